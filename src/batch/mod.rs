@@ -1,0 +1,189 @@
+//! The same operations on whole slices, several times faster.
+//!
+//! Each function gives the same bits as its one-at-a-time twin, for `f32` and `f64`. The data stays
+//! in plain slices of [`Vec2`], of any length, and nothing is allocated.
+//!
+//! With the `simd` and `std` features, the best instruction set is chosen at run time, so no
+//! compiler flags are needed. Without `std` it is the best that the target is compiled for, and
+//! without `simd` these are plain loops.
+//!
+//! ```
+//! use veer2d::{batch, vec2};
+//!
+//! let mut units = vec![vec2(0.0, 0.0); 1000];
+//! let goals = vec![vec2(30.0, 40.0); 1000];
+//! batch::move_towards(&mut units, &goals, 5.0);
+//! assert_eq!(units[999], vec2(3.0, 4.0));
+//! ```
+
+#[cfg(feature = "simd")]
+mod block;
+mod kernels;
+mod plain;
+#[cfg(feature = "simd")]
+mod simd;
+
+use self::kernels::Kernels;
+use crate::{Real, Vec2};
+
+/// Moves each position towards its target, as [`move_towards`](crate::move_towards) does.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{batch, vec2};
+/// let mut units = [vec2(0.0, 0.0), vec2(9.0, 0.0)];
+/// batch::move_towards(&mut units, &[vec2(10.0, 0.0); 2], 2.0);
+/// assert_eq!(units, [vec2(2.0, 0.0), vec2(10.0, 0.0)]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn move_towards<T: Real>(positions: &mut [Vec2<T>], targets: &[Vec2<T>], max_distance: T) {
+    check_lengths(("positions", positions.len()), ("targets", targets.len()));
+    (Kernels::get().move_towards)(positions, targets, max_distance);
+}
+
+/// [`move_towards`] with a step of its own for each position.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{batch, vec2};
+/// let mut units = [vec2(0.0, 0.0); 2];
+/// batch::move_towards_each(&mut units, &[vec2(10.0, 0.0); 2], &[1.0, 3.0]);
+/// assert_eq!(units, [vec2(1.0, 0.0), vec2(3.0, 0.0)]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn move_towards_each<T: Real>(
+    positions: &mut [Vec2<T>],
+    targets: &[Vec2<T>],
+    max_distances: &[T],
+) {
+    check_lengths(("positions", positions.len()), ("targets", targets.len()));
+    check_lengths(("positions", positions.len()), ("max_distances", max_distances.len()));
+    (Kernels::get().move_towards_each)(positions, targets, max_distances);
+}
+
+/// Normalizes each vector, as [`Vec2::normalize`] does. Zero stays zero.
+///
+/// ```
+/// # use veer2d::{batch, vec2};
+/// let mut vectors = [vec2(3.0, 4.0), vec2(0.0, 0.0)];
+/// batch::normalize(&mut vectors);
+/// assert_eq!(vectors, [vec2(0.6, 0.8), vec2(0.0, 0.0)]);
+/// ```
+#[inline]
+pub fn normalize<T: Real>(vectors: &mut [Vec2<T>]) {
+    (Kernels::get().normalize)(vectors);
+}
+
+/// Writes each point's [`distance`](Vec2::distance) from `origin` to `out`.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{batch, vec2};
+/// let mut out = [0.0; 2];
+/// batch::distances(&[vec2(4.0, 5.0), vec2(1.0, 1.0)], vec2(1.0, 1.0), &mut out);
+/// assert_eq!(out, [5.0, 0.0]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn distances<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
+    check_lengths(("points", points.len()), ("out", out.len()));
+    (Kernels::get().distances)(points, origin, out);
+}
+
+/// Writes each vector's [`angle`](Vec2::angle) to `out`. Zero gives 0.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{batch, vec2};
+/// let mut out = [0.0; 2];
+/// batch::angles(&[vec2(1.0, 0.0), vec2(-1.0, 0.0)], &mut out);
+/// assert_eq!(out, [0.0, std::f32::consts::PI]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn angles<T: Real>(vectors: &[Vec2<T>], out: &mut [T]) {
+    check_lengths(("vectors", vectors.len()), ("out", out.len()));
+    (Kernels::get().angles)(vectors, out);
+}
+
+/// Writes [`Vec2::from_polar`] of each radius and angle to `out`.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{Vec2, batch, vec2};
+/// let mut out = [Vec2::ZERO; 2];
+/// batch::from_polar(&[2.0, 3.0], &[0.0, 1.0], &mut out);
+/// assert_eq!(out, [vec2(2.0, 0.0), Vec2::from_polar(3.0, 1.0)]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn from_polar<T: Real>(radii: &[T], angles: &[T], out: &mut [Vec2<T>]) {
+    check_lengths(("radii", radii.len()), ("angles", angles.len()));
+    check_lengths(("radii", radii.len()), ("out", out.len()));
+    (Kernels::get().from_polar)(radii, angles, out);
+}
+
+/// Writes each position's [`orbit_target`](crate::orbit_target) to `out`.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{Vec2, batch, vec2};
+/// let mut out = [Vec2::ZERO; 2];
+/// batch::orbit_targets(&[vec2(9.0, 0.0), vec2(0.0, 1.0)], Vec2::ZERO, 5.0, 2.0, &mut out);
+/// assert_eq!(out, [vec2(5.0, 2.0), vec2(-2.0, 5.0)]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn orbit_targets<T: Real>(
+    positions: &[Vec2<T>],
+    center: Vec2<T>,
+    radius: T,
+    lead: T,
+    out: &mut [Vec2<T>],
+) {
+    check_lengths(("positions", positions.len()), ("out", out.len()));
+    (Kernels::get().orbit_targets)(positions, center, radius, lead, out);
+}
+
+/// The index of the nearest point within `range`, as [`nearest`](crate::nearest) finds it.
+///
+/// An empty slice gives `None`.
+///
+/// ```
+/// # use veer2d::{Vec2, batch, vec2};
+/// assert_eq!(batch::nearest(&[vec2(9.0, 0.0), vec2(0.0, 4.0)], Vec2::ZERO, 10.0), Some(1));
+/// ```
+#[inline]
+#[must_use]
+pub fn nearest<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option<usize> {
+    (Kernels::get().nearest)(points, origin, range)
+}
+
+#[inline]
+#[track_caller]
+fn check_lengths((name, length): (&str, usize), (other_name, other_length): (&str, usize)) {
+    assert!(
+        length == other_length,
+        "`{name}` has length {length} but `{other_name}` has length {other_length}"
+    );
+}

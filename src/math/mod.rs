@@ -1,0 +1,43 @@
+//! Sine, cosine, arctangent and exponential, with the same bits on every platform.
+//!
+//! Each is a range reduction and a minimax polynomial, built from correctly rounded operations
+//! alone. None calls out or needs a branch, so the compiler can vectorise a loop around it, and
+//! hoist it out of a loop in which its argument is fixed.
+
+mod atan;
+mod coefficients;
+mod exp;
+mod trig;
+
+pub(crate) use atan::atan2;
+pub(crate) use exp::Decay;
+pub(crate) use trig::{sin_cos, sin_cos_degrees, sin_cos_of_fraction};
+
+use crate::Real;
+use crate::real::ByWidth;
+
+/// Evaluates a polynomial by Horner's rule.
+#[inline(always)]
+fn polynomial<T: Real>(x: T, table: ByWidth<&[f64]>) -> T {
+    let coefficients = table.get::<T>();
+    let mut index = coefficients.len() - 1;
+    let mut sum = T::narrow(coefficients[index]);
+    // An iterator would cost several calls per term in a debug build.
+    while index > 0 {
+        index -= 1;
+        sum = sum * x + T::narrow(coefficients[index]);
+    }
+    sum
+}
+
+/// Rounds `x ≥ 0` to the nearest whole number, which is returned as a float and in the low bits
+/// of an integer. Those bits are right for `x < 2 * FIRST_WHOLE`.
+///
+/// Adding `FIRST_WHOLE` pushes the fraction off the end of the float. `round` would be a library
+/// call on baseline x86-64, and `as` a saturating conversion; neither vectorises.
+#[inline(always)]
+fn round_to_whole<T: Real>(x: T) -> (T, T::Raw) {
+    let shift = if x < T::FIRST_WHOLE { T::FIRST_WHOLE } else { T::ZERO };
+    let shifted = x + shift;
+    (shifted - shift, shifted.to_raw())
+}

@@ -1,0 +1,3 @@
+//! Questions about points and moves. Nothing here changes any state.
+
+pub(crate) mod nearest;

@@ -1,0 +1,40 @@
+//! Scaling by powers of two, which lets a direction survive being squared or multiplied.
+//!
+//! Such a scaling is exact, so it changes the range of a calculation but not its rounding.
+
+use super::Vec2;
+use crate::Real;
+use crate::compare::{at_least, rarely};
+
+impl<T: Real> Vec2<T> {
+    /// A factor after which `x² + y²` neither overflows nor underflows, and its reciprocal.
+    ///
+    /// It is 1 for every vector of a usual size, so that results built on it agree with the plain
+    /// `length` bit for bit.
+    #[inline(always)]
+    pub(crate) fn squaring_scale(self) -> (T, T) {
+        // These branches only pick a constant. One at a time they are predicted and free, and in a
+        // loop they become selects, where a call for the rare case would stop it from vectorising.
+        let size = at_least(self.x.abs(), self.y.abs());
+        if size < T::SMALLEST_TO_SQUARE {
+            rarely((T::ENLARGE, T::SHRINK))
+        } else if size > T::LARGEST_TO_SQUARE {
+            rarely((T::SHRINK, T::ENLARGE))
+        } else {
+            (T::ONE, T::ONE)
+        }
+    }
+
+    /// The factor that brings the larger component into [2, 4), or as near as one factor can.
+    ///
+    /// After it, even the small terms of a product of vectors keep their precision. It is 0 for a
+    /// non-finite vector, which scaling then turns into NaN.
+    #[inline(always)]
+    pub(crate) fn moderating_scale(self) -> T {
+        let exponent_field = T::POSITIVE_INFINITY.to_raw();
+        let powers = self.map(|c| T::from_raw(c.to_raw() & exponent_field));
+        let power = at_least(at_least(powers.x, powers.y), T::SMALLEST_NORMAL);
+        // Inverting the bits of the exponent turns 2ⁿ into 2¹⁻ⁿ.
+        T::from_raw(power.to_raw() ^ exponent_field)
+    }
+}
