@@ -1,0 +1,52 @@
+//! Calls that must compile with no annotations.
+
+use veer2d::*;
+
+#[test]
+fn bare_literals_need_no_annotations() {
+    assert_eq!(lerp(0.0, 10.0, 0.5), 5.0);
+    assert_eq!(move_towards(0.0, 10.0, 3.0), 3.0);
+    assert_eq!(damp(0.0, 8.0, 1.0, 2.0), 6.0);
+    assert_eq!(remap(5.0, 0.0, 10.0, 100.0, 200.0), 150.0);
+    let dt = 0.5_f32;
+    assert_eq!(smoothstep(0.0, 10.0, dt).to_bits(), 5.0_f32.to_bits());
+}
+
+#[test]
+fn constants_take_their_type_from_the_other_operand() {
+    let p = vec2(3.0, 4.0);
+    assert_eq!((Vec2::ZERO + p).length(), 5.0);
+    assert_eq!((p - Vec2::X * 3.0).y, 4.0);
+    assert_eq!(Vec2::NEG_Y.dot(p), -4.0);
+    assert_eq!(2.0 * p, p + p);
+    assert_eq!(Vec2::MAX.min(p), p);
+}
+
+/// Calls the free functions on the vectors that `$new` makes.
+macro_rules! takes {
+    ($name:ident, $new:expr) => {
+        #[test]
+        fn $name() {
+            let (a, b) = ($new(0.0, 0.0), $new(8.0, 0.0));
+            assert_eq!(lerp(a, b, 0.25), $new(2.0, 0.0));
+            assert_eq!(lerp_clamped(a, b, 2.0), b);
+            assert_eq!(smoothstep(a, b, 0.5), $new(4.0, 0.0));
+            assert_eq!(remap(1.0, 0.0, 4.0, a, b), $new(2.0, 0.0));
+            assert_eq!(move_towards(a, b, 3.0), $new(3.0, 0.0));
+            assert_eq!(chase(a, b, 9.0, 3.0), $new(3.0, 0.0));
+            assert_eq!(damp(a, b, 1.0, 1.0), $new(4.0, 0.0));
+            assert_eq!(move_at_angle(a, 0.0, 8.0), b);
+            assert_eq!(nearest([a, b], b, 1.0), Some(1));
+            assert_eq!(orbit_target(b, a, 5.0, 2.0), $new(5.0, 2.0));
+            assert_eq!(follow_target(b, 0.0, [1.0, 2.0]), $new(9.0, 2.0));
+            assert_eq!(circle_points(a, 8.0, 3).next(), Some(b));
+        }
+    };
+}
+
+takes!(takes_our_own_vectors, vec2);
+takes!(takes_arrays, |x, y| [x, y]);
+takes!(takes_tuples, |x, y| (x, y));
+takes!(takes_glam_vectors, glam::vec2);
+takes!(takes_glam_double_vectors, glam::dvec2);
+takes!(takes_ultraviolet_vectors, ultraviolet::Vec2::new);

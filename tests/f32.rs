@@ -1,0 +1,5 @@
+//! The properties in `spec`, for `f32`.
+
+type T = f32;
+
+mod spec;

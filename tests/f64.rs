@@ -1,0 +1,5 @@
+//! The properties in `spec`, for `f64`.
+
+type T = f64;
+
+mod spec;

@@ -1,0 +1,158 @@
+//! `batch` equals the one-at-a-time calls, bit for bit.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use veer2d::{batch, move_towards, nearest, orbit_target};
+
+use super::support::*;
+
+/// Over two of the widest blocks, so that prefixes cover every length of tail.
+const LONGEST: usize = 36;
+
+/// Mostly usual values, so that some blocks take the fast path and others fall back.
+fn crowd<X: std::fmt::Debug + Clone>(
+    usual: impl Strategy<Value = X> + Clone,
+    rare: impl Strategy<Value = X> + Clone,
+) -> impl Strategy<Value = Vec<X>> {
+    prop_oneof![
+        vec_of(usual.clone(), LONGEST),
+        vec_of(prop_oneof![12 => usual, 1 => rare.clone()], LONGEST),
+        vec_of(rare, LONGEST),
+    ]
+}
+
+fn vector_crowd() -> impl Strategy<Value = Vec<V>> {
+    crowd(prop_oneof![3 => points(), 1 => zeros()], vectors(any_float()))
+}
+
+fn number() -> impl Strategy<Value = T> {
+    prop_oneof![everyday(), any_float()]
+}
+
+/// Runs `batched` on every prefix of `before`, and compares each result with `single`'s.
+fn compare<P: Parts>(before: &[P], batched: impl Fn(&mut [P], usize), single: impl Fn(usize) -> P) {
+    let expected: Vec<P> = (0..LONGEST).map(single).collect();
+    for length in 0..=LONGEST {
+        let mut out = before[..length].to_vec();
+        batched(&mut out, length);
+        out.iter().zip(&expected).for_each(|(&actual, &expected)| assert_same(actual, expected));
+    }
+}
+
+#[test]
+fn move_towards_matches() {
+    check_n(150, (vector_crowd(), vector_crowd(), number()), |(from, to, step)| {
+        let batched = |out: &mut [V], n| batch::move_towards(out, &to[..n], step);
+        compare(&from, batched, |i| move_towards(from[i], to[i], step));
+    });
+}
+
+#[test]
+fn move_towards_each_matches_even_when_the_step_is_the_distance() {
+    check_n(
+        150,
+        (vector_crowd(), vector_crowd(), crowd(everyday(), any_float())),
+        |(from, to, mut steps)| {
+            (0..LONGEST).step_by(3).for_each(|i| steps[i] = from[i].distance(to[i]));
+            let batched = |out: &mut [V], n| batch::move_towards_each(out, &to[..n], &steps[..n]);
+            compare(&from, batched, |i| move_towards(from[i], to[i], steps[i]));
+        },
+    );
+}
+
+#[test]
+fn normalize_matches() {
+    check_n(150, vector_crowd(), |a| {
+        compare(&a, |out, _| batch::normalize(out), |i| a[i].normalize())
+    });
+}
+
+#[test]
+fn whole_blocks_of_any_one_size_match() {
+    check_n(300, (finite(), vec_of(points(), LONGEST)), |(size, points)| {
+        let a: Vec<V> = points.iter().map(|point| point / 100.0 * size).collect();
+        compare(&a, |out, _| batch::normalize(out), |i| a[i].normalize());
+    });
+}
+
+#[test]
+fn distances_and_angles_match() {
+    check_n(100, (vector_crowd(), vectors(number().boxed())), |(a, origin)| {
+        let stale = [7.0; LONGEST];
+        compare(&stale, |out, n| batch::distances(&a[..n], origin, out), |i| a[i].distance(origin));
+        compare(&stale, |out, n| batch::angles(&a[..n], out), |i| a[i].angle());
+    });
+}
+
+#[test]
+fn from_polar_matches() {
+    check_n(
+        100,
+        (crowd(everyday(), any_float()), crowd(angles(), any_float())),
+        |(radii, angles)| {
+            let batched = |out: &mut [V], n| batch::from_polar(&radii[..n], &angles[..n], out);
+            compare(&[V::ONE; LONGEST], batched, |i| V::from_polar(radii[i], angles[i]));
+        },
+    );
+}
+
+#[test]
+fn orbit_targets_match() {
+    let centers = prop_oneof![zeros(), points(), vectors(any_float())];
+    check_n(150, (vector_crowd(), centers, number(), number()), |(a, center, radius, lead)| {
+        let batched = |out: &mut [V], n| batch::orbit_targets(&a[..n], center, radius, lead, out);
+        compare(&[V::ONE; LONGEST], batched, |i| orbit_target(a[i], center, radius, lead));
+    });
+}
+
+#[test]
+fn nearest_matches_with_ties_and_infinite_distances() {
+    let cells = (-2..3_i8, -2..3_i8).prop_map(|(x, y)| v(x.into(), y.into()));
+    let crowds = prop_oneof![
+        vector_crowd(),
+        crowd(cells.clone(), Just(V::NAN)),
+        crowd(Just(V::MAX), Just(V::NAN))
+    ];
+    let ranges = prop_oneof![number(), (0..3_i8).prop_map(T::from), Just(T::INFINITY)];
+    check_n(400, (crowds, cells, ranges), |(a, origin, range)| {
+        for n in 0..=LONGEST {
+            assert_eq!(
+                batch::nearest(&a[..n], origin, range),
+                nearest(a[..n].to_vec(), origin, range)
+            );
+        }
+    });
+}
+
+#[test]
+fn nearest_finds_the_first_of_equals_far_into_a_long_slice() {
+    for first in [65_535, 65_536, 140_005, 200_001] {
+        let mut points = vec![v(9.0, 9.0); 200_003];
+        points[first..].fill(V::ONE);
+        assert_eq!(batch::nearest(&points, V::ZERO, 100.0), Some(first));
+    }
+}
+
+#[test]
+fn unequal_lengths_panic_before_writing_and_name_both() {
+    let (three, five) = ([v(3.0, 4.0); 3], [v(3.0, 4.0); 5]);
+    type Call<'a> = &'a dyn Fn(&mut [V], &mut [T]);
+    let calls: [Call; 8] = [
+        &|out, _| batch::move_towards(out, &five, 1.0),
+        &|out, _| batch::move_towards_each(out, &five, &[1.0; 3]),
+        &|out, _| batch::move_towards_each(out, &three, &[1.0; 5]),
+        &|_, out| batch::distances(&five, V::ZERO, out),
+        &|_, out| batch::angles(&five, out),
+        &|out, _| batch::from_polar(&[1.0; 3], &[1.0; 5], out),
+        &|out, _| batch::from_polar(&[1.0; 5], &[1.0; 5], out),
+        &|out, _| batch::orbit_targets(&five, V::ZERO, 1.0, 1.0, out),
+    ];
+    for call in calls {
+        let (mut vectors, mut numbers) = ([V::ZERO; 3], [0.0; 3]);
+        let panic =
+            catch_unwind(AssertUnwindSafe(|| call(&mut vectors, &mut numbers))).unwrap_err();
+        let message = panic.downcast_ref::<String>().unwrap();
+        assert!(message.contains("length 3") && message.contains("length 5"), "{message}");
+        assert_eq!((vectors, numbers), ([V::ZERO; 3], [0.0; 3]));
+    }
+}

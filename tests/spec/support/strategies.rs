@@ -1,0 +1,80 @@
+//! Floats and vectors of every size. Uniform ranges alone would never reach the hard cases.
+
+use proptest::num::u64::ANY as ANY_BITS;
+use proptest::sample::select;
+
+use super::*;
+
+/// The sizes that games use, with whole numbers and zero among them.
+pub fn everyday() -> impl Strategy<Value = T> + Clone {
+    prop_oneof![3 => between(-100.0, 100.0), 1 => (-4..=4_i8).prop_map(T::from)]
+}
+
+pub fn between(low: T, high: T) -> impl Strategy<Value = T> + Clone {
+    low..=high
+}
+
+/// Positive numbers whose logarithms are spread evenly.
+pub fn sized(low: T, high: T) -> impl Strategy<Value = T> + Clone {
+    (wide(low).ln()..wide(high).ln()).prop_map(move |log| (log.exp() as T).clamp(low, high))
+}
+
+/// Numbers up to `±limit`: zeros, subnormals, the edges of the range that squares, and every size.
+pub fn up_to(limit: T) -> impl Strategy<Value = T> + Clone {
+    let (least, most) = (T::MIN_POSITIVE.sqrt(), T::MAX.sqrt());
+    let size = prop_oneof![
+        2 => select(vec![0.0, 0.0, TINY, T::MIN_POSITIVE, least, 1.0, least.recip(), limit]),
+        1 => sized(least / 8.0, least * 8.0),
+        1 => sized(most / 8.0, most * 8.0),
+        4 => sized(TINY, limit),
+        3 => everyday().prop_map(T::abs),
+    ];
+    (size, any::<bool>())
+        .prop_map(move |(size, minus)| size.min(limit) * if minus { -1.0 } else { 1.0 })
+}
+
+pub fn finite() -> impl Strategy<Value = T> + Clone {
+    up_to(T::MAX)
+}
+
+pub fn ordinary() -> impl Strategy<Value = T> + Clone {
+    up_to(ORDINARY)
+}
+
+/// Any float at all.
+pub fn any_float() -> impl Strategy<Value = T> + Clone {
+    prop_oneof![
+        8 => finite(),
+        1 => select(vec![T::INFINITY, T::NEG_INFINITY, T::NAN]),
+        1 => ANY_BITS.prop_map(|bits| T::from_bits(num_traits::AsPrimitive::as_(bits))),
+    ]
+}
+
+/// Vectors of such numbers. Half have components of like size, so that both matter.
+pub fn vectors(number: impl Strategy<Value = T> + Clone) -> impl Strategy<Value = V> + Clone {
+    prop_oneof![
+        (number.clone(), number.clone()).prop_map(V::from),
+        (number, between(-1.0, 1.0), any::<bool>()).prop_map(|(size, slope, steep)| {
+            if steep { v(size * slope, size) } else { v(size, size * slope) }
+        }),
+    ]
+}
+
+/// Points of the sizes that games use.
+pub fn points() -> impl Strategy<Value = V> + Clone {
+    vectors(everyday())
+}
+
+/// Vectors that have a direction, and a length that fits in `T`.
+pub fn nonzero() -> impl Strategy<Value = V> + Clone {
+    vectors(up_to(T::MAX / 2.0)).prop_map(|a| if a == V::ZERO { V::X } else { a })
+}
+
+/// Both zeros in both components.
+pub fn zeros() -> impl Strategy<Value = V> + Clone {
+    select(vec![v(0.0, 0.0), v(-0.0, 0.0), v(0.0, -0.0), v(-0.0, -0.0)])
+}
+
+pub fn angles() -> impl Strategy<Value = T> + Clone {
+    prop_oneof![4 => between(-7.0, 7.0), 1 => (-4..=4_i8).prop_map(|k| T::from(k) * PI / 2.0)]
+}
