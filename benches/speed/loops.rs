@@ -1,0 +1,57 @@
+//! The loops that a game would write, shared by every contender.
+//!
+//! With `FENCED`, a compiler fence in the body stops the loop from vectorising, as the rest of a
+//! unit's update usually does. The loops are not inlined, so that each is compiled on its own and
+//! knows that its slices do not overlap.
+
+use std::hint::black_box;
+use std::sync::atomic::{Ordering, compiler_fence};
+
+/// `out[i] = f(a[i], b[i])`, as a benchmark.
+pub fn map<const FENCED: bool, A: Copy, B: Copy, R: Copy + Default>(
+    a: &[A],
+    b: &[B],
+    f: impl Fn(A, B) -> R + Copy,
+) -> impl FnMut() {
+    #[inline(never)]
+    fn run<const FENCED: bool, A: Copy, B: Copy, R>(
+        a: &[A],
+        b: &[B],
+        out: &mut [R],
+        f: impl Fn(A, B) -> R,
+    ) {
+        for ((out, &a), &b) in out.iter_mut().zip(a).zip(b) {
+            *out = f(a, b);
+            if FENCED {
+                compiler_fence(Ordering::SeqCst);
+            }
+        }
+    }
+    let mut out = vec![R::default(); a.len()];
+    move || run::<FENCED, _, _, _>(black_box(a), black_box(b), black_box(&mut out), black_box(f))
+}
+
+/// `a[i] = f(a[i], b[i])`.
+#[inline(never)]
+pub fn update<A: Copy, B: Copy>(a: &mut [A], b: &[B], f: impl Fn(A, B) -> A) {
+    for (a, &b) in a.iter_mut().zip(b) {
+        *a = f(*a, b);
+    }
+}
+
+/// `a[i] = f(a[i], b[i], c[i])`.
+#[inline(never)]
+pub fn update_each<A: Copy, C: Copy>(a: &mut [A], b: &[A], c: &[C], f: impl Fn(A, A, C) -> A) {
+    for ((a, &b), &c) in a.iter_mut().zip(b).zip(c) {
+        *a = f(*a, b, c);
+    }
+}
+
+/// Calls `work` with a step that changes sign each time, so that units never reach their targets.
+pub fn to_and_fro(mut work: impl FnMut(f32)) -> impl FnMut() {
+    let mut step: f32 = 0.01;
+    move || {
+        step = -step;
+        work(black_box(step));
+    }
+}

@@ -1,0 +1,17 @@
+//! Times veer2d beside glam and ultraviolet on the same data, and prints tables of speed-ups.
+//!
+//! `cargo bench -- batch/` runs the groups whose names contain `batch/`.
+
+mod data;
+mod loops;
+mod report;
+mod single;
+mod slices;
+
+fn main() {
+    let mut report = report::Report::from_args();
+    single::run::<false>(&mut report, "loop");
+    single::run::<true>(&mut report, "one-at-a-time");
+    slices::run(&mut report);
+    report.print();
+}

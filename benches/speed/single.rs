@@ -1,0 +1,62 @@
+//! The one-at-a-time functions, in a loop.
+
+use std::hint::black_box;
+
+use glam::Vec2 as Glam;
+use veer2d::Vec2f;
+
+use crate::data::{COUNT, numbers, points};
+use crate::loops::map;
+use crate::report::Report;
+
+/// The formula of `orbit_target`, written with glam.
+#[inline]
+fn glam_orbit_target(position: Glam, center: Glam, radius: f32, lead: f32) -> Glam {
+    let outward = (position - center).normalize_or(Glam::X);
+    center + outward * radius + outward.perp() * lead
+}
+
+/// Adds a row in which both sides are functions of two vectors.
+pub fn compare<const FENCED: bool, A: Copy + Default, B: Copy + Default>(
+    report: &mut Report,
+    [table, name]: [&str; 2],
+    ours: impl Fn(Vec2f, Vec2f) -> A + Copy,
+    glam: impl Fn(Glam, Glam) -> B + Copy,
+) {
+    report
+        .row(table, name, COUNT)
+        .time("veer2d", map::<FENCED, _, _, _>(&points(1, COUNT), &points(2, COUNT), ours))
+        .time("glam", map::<FENCED, _, _, _>(&points(1, COUNT), &points(2, COUNT), glam));
+}
+
+pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
+    let [t, radius, lead, range]: [f32; 4] = black_box([0.3, 5.0, 2.0, 100.0]);
+    let center: [f32; 2] = black_box([1.0, 2.0]);
+    macro_rules! row {
+        ($name:literal, $ours:expr, $glam:expr) => {
+            compare::<FENCED, _, _>(report, [table, $name], $ours, $glam)
+        };
+    }
+    row!("distance", |a, b| a.distance(b), |a, b| a.distance(b));
+    row!("lerp", move |a, b| a.lerp(b, t), move |a, b| a.lerp(b, t));
+    row!("normalize", |a, _| a.normalize(), |a, _| a.normalize_or_zero());
+    row!("move_towards", move |a, b| a.move_towards(b, t), move |a, b| a.move_towards(b, t));
+    row!("chase", move |a, b| veer2d::chase(a, b, range, t), move |a, b| {
+        if a.distance_squared(b) <= range * range { a.move_towards(b, t) } else { a }
+    });
+    row!(
+        "orbit_target",
+        move |a, _| veer2d::orbit_target(a, center.into(), radius, lead),
+        move |a, _| glam_orbit_target(a, center.into(), radius, lead)
+    );
+    row!("angle", |a, _| a.angle(), |a, _| a.to_angle());
+    row!("angle_to", |a, b| a.angle_to(b), |a, b| a.angle_to(b));
+    row!("rotate_towards", move |a, b| a.rotate_towards(b, t), move |a, b| a.rotate_towards(b, t));
+
+    let radii: Vec<f32> = numbers(3, COUNT, 100.0);
+    let angles: Vec<f32> = numbers(4, COUNT, std::f32::consts::PI);
+    report
+        .row(table, "from_polar", COUNT)
+        .time("veer2d", map::<FENCED, _, _, _>(&radii, &angles, Vec2f::from_polar))
+        .time("glam", map::<FENCED, _, _, _>(&radii, &angles, |r, a| Glam::from_angle(a) * r));
+}
