@@ -1,0 +1,98 @@
+//! The scenes. Each plays on a stage of 220 by 190 units, and returns a few words on the outcome.
+
+use veer2d::{
+    Vec2, Vec2f, chase, circle_points, damp, follow_target, move_at_angle, move_towards,
+    orbit_target, smoothstep, vec2,
+};
+
+use crate::stage::Stage;
+
+type Scene = fn(&mut Stage) -> String;
+
+/// Each scene's title, the function it shows, and its code.
+pub const ALL: &[(&str, &str, Scene)] = &[
+    ("Click to move", "move_towards", click_to_move),
+    ("Ease in and stop", "damp", eased_approach),
+    ("Chase when in range", "chase", chase_in_range),
+    ("Drive by heading", "move_at_angle", drive),
+    ("A ring of points", "circle_points", ring),
+    ("Slow in, slow out", "smoothstep", timed_move),
+    ("Circle a target", "orbit_target", orbit),
+    ("Follow at an offset", "follow_target", follow),
+];
+
+const START: Vec2f = vec2(20.0, 165.0);
+const GOAL: Vec2f = vec2(185.0, 65.0);
+const CENTER: Vec2f = vec2(110.0, 110.0);
+
+fn click_to_move(stage: &mut Stage) -> String {
+    stage.mark(GOAL);
+    stage.play(START, 3, |unit, _, dt| move_towards(unit, GOAL, 80.0 * dt));
+    stage.when("arrived", |unit| unit == GOAL)
+}
+
+fn eased_approach(stage: &mut Stage) -> String {
+    let radius = 20.0;
+    stage.mark(GOAL);
+    stage.rings.push((GOAL, radius));
+    stage.play(START, 3, |unit, _, dt| {
+        if unit.is_within(GOAL, radius) { unit } else { damp(unit, GOAL, 0.5, dt) }
+    });
+    stage.when("stopped", |unit| unit.is_within(GOAL, radius))
+}
+
+fn chase_in_range(stage: &mut Stage) -> String {
+    let (post, range) = (vec2(90.0, 120.0), 60.0);
+    let prey = |time: f32| vec2(10.0 + 50.0 * time, 75.0);
+    stage.rings.push((post, range));
+    stage.trace(4, prey);
+    stage.play(post, 4, |guard, time, dt| chase(guard, prey(time), range, 42.0 * dt));
+    stage.when("gave chase", |guard| guard != post)
+}
+
+fn drive(stage: &mut Stage) -> String {
+    let heading = |time: f32| 1.5 * Vec2::from_angle(1.8 * time).y - 0.2;
+    let end = stage.play(vec2(15.0, 70.0), 4, |car, time, dt| {
+        // The heading in the middle of the frame is the best one for the whole of it.
+        move_at_angle(car, heading(time - dt / 2.0), 75.0 * dt)
+    });
+    format!("ended at {end:.1}")
+}
+
+fn ring(stage: &mut Stage) -> String {
+    let posts: Vec<Vec2f> = circle_points(CENTER, 60.0, 8).collect();
+    posts.iter().for_each(|&post| stage.mark(post));
+    let mut visited = 0;
+    stage.play(CENTER, 5, |guard, _, dt| {
+        let Some(&post) = posts.get(visited) else { return guard };
+        let guard = move_towards(guard, post, 90.0 * dt);
+        visited += usize::from(guard == post);
+        guard
+    });
+    format!("visited {visited} of {} posts", posts.len())
+}
+
+fn timed_move(stage: &mut Stage) -> String {
+    stage.mark(GOAL);
+    stage.play(START, 3, |_, time, _| smoothstep(START, GOAL, time / 2.0));
+    stage.when("arrived", |unit| unit == GOAL)
+}
+
+fn orbit(stage: &mut Stage) -> String {
+    stage.mark(CENTER);
+    let end = stage.play(START, 4, |ship, _, dt| {
+        move_towards(ship, orbit_target(ship, CENTER, 50.0, 20.0), 85.0 * dt)
+    });
+    format!("circled 50 at {:.1}", end.distance(CENTER))
+}
+
+fn follow(stage: &mut Stage) -> String {
+    let bearing = |time: f32| 0.6 * time - 2.6;
+    let leader = |time: f32| vec2(110.0, 160.0) + Vec2::from_polar(100.0, bearing(time));
+    let heading = |time: f32| bearing(time) + std::f32::consts::FRAC_PI_2;
+    let slot = |time: f32| follow_target(leader(time), heading(time), vec2(-15.0, 25.0));
+    stage.trace(4, leader);
+    stage.mark(leader(4.0));
+    let end = stage.play(START, 4, |wing, time, dt| move_towards(wing, slot(time), 90.0 * dt));
+    format!("kept {:.1} from the leader", end.distance(leader(4.0)))
+}
