@@ -34,6 +34,12 @@ pub(crate) fn clamp_finite<T: Real>(value: T) -> T {
     clamp_magnitude(value, T::HIGHEST)
 }
 
+/// Clamps to `[0, T::MAX]`: what a duration, a rate or a limit is stored as.
+#[inline(always)]
+pub(crate) fn clamp_setting<T: Real>(value: T) -> T {
+    at_most(at_least(value, T::ZERO), T::HIGHEST)
+}
+
 /// The smaller value, or NaN if either is NaN.
 #[inline(always)]
 pub(crate) fn min<T: PartialOrd>(a: T, b: T) -> T {

@@ -34,4 +34,10 @@ impl<T: Real> Decay<T> {
         let power = T::from_raw(T::ONE.to_raw().wrapping_sub(&exponent));
         Self { remaining: power + power * excess, lost: (T::ONE - power) - power * excess }
     }
+
+    /// The decay `e^-exponent`, for `exponent ≥ 0`.
+    #[inline(always)]
+    pub(crate) fn by_exponent(exponent: T) -> Self {
+        Self::by_halvings(exponent * T::LOG2_E())
+    }
 }

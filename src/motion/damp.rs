@@ -40,6 +40,44 @@ pub fn damp<T: Real, K, X: Value<T, K>>(from: X, to: X, half_life: T, dt: T) -> 
     X::from_plane(close_gap(from, to, to - from, Decay::by_halvings(halvings(half_life, dt))))
 }
 
+/// [`damp`] towards a target that went in a line from `to_before` to `to_now` during the frame.
+///
+/// Plain `damp` treats the target as having jumped, so a camera trails a runner by a distance that
+/// depends on the frame rate. With this the lag is `speed * half_life / ln 2` at any rate. A `dt` of
+/// 0 or less changes nothing; otherwise a `half_life` of 0 or less snaps to `to_now`.
+///
+/// ```
+/// # use veer2d::damp_moving;
+/// let (mut camera, mut runner, dt) = (0.0, 0.0, 0.25);
+/// for _ in 0..40 {
+///     let before = runner;
+///     runner += 10.0 * dt;
+///     camera = damp_moving(camera, before, runner, std::f32::consts::LN_2 / 5.0, dt);
+/// }
+/// assert!((runner - camera - 2.0_f32).abs() < 1e-4);
+/// ```
+#[inline(always)]
+#[must_use]
+pub fn damp_moving<T: Real, K, X: Value<T, K>>(
+    from: X,
+    to_before: X,
+    to_now: X,
+    half_life: T,
+    dt: T,
+) -> X {
+    let halvings = halvings(half_life, dt);
+    let decay = Decay::by_halvings(halvings);
+    // The share of the target's move that the follower has yet to make. For a tiny step it rounds
+    // to 1, and the quotient would be 0/0.
+    let lag = if halvings < T::epsilon() { T::ONE } else { decay.lost / (halvings * T::LN_2()) };
+
+    let (from, before, now) = (from.to_plane(), to_before.to_plane(), to_now.to_plane());
+    let (gap, run) = (before - from, now - before);
+    // Whichever end the gap is measured from is first moved to allow for the run.
+    let (start, end) = (displace(from, run * (T::ONE - lag)), displace(now, run * -lag));
+    X::from_plane(close_gap(start, end, gap, decay))
+}
+
 /// How many half-lives fit in `dt`: none in a pause, and infinitely many if they take no time.
 #[inline(always)]
 pub(crate) fn halvings<T: Real>(half_life: T, dt: T) -> T {
@@ -60,6 +98,11 @@ pub(crate) fn close_gap<T: Real>(
 ) -> Vec2<T> {
     let (end, share) =
         if decay.lost <= T::HALF { (from, decay.lost) } else { (to, -decay.remaining) };
-    // This is `end + gap * share`, except that a zero step leaves the bits of a -0.0 alone.
-    end - (Vec2::ZERO - gap * share)
+    displace(end, gap * share)
+}
+
+/// `position + step`, except that a zero step leaves the bits of a `-0.0` alone.
+#[inline(always)]
+fn displace<T: Real>(position: Vec2<T>, step: Vec2<T>) -> Vec2<T> {
+    position - (Vec2::ZERO - step)
 }

@@ -10,7 +10,7 @@ use crate::{Real, Value, Vec2, Vector};
 /// A step of 0 changes nothing; with any other, a NaN is passed on.
 ///
 /// A step of less than half the spacing of floats at `from` is lost to rounding. In `f32` that is
-/// 0.004 at 100,000 units from the origin.
+/// 0.004 at 100,000 units from the origin. A [`Mover`](crate::Mover) loses nothing.
 ///
 /// ```
 /// # use veer2d::{move_towards, vec2};

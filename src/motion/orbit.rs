@@ -1,5 +1,6 @@
 //! Circling a point.
 
+use crate::compare::clamp_finite;
 use crate::{Real, Vec2, Vector};
 
 /// The point to steer for in order to circle `center` at about `radius`.
@@ -9,7 +10,8 @@ use crate::{Real, Vec2, Vector};
 /// negative one the other way.
 ///
 /// The point lies on the tangent, outside the circle. That cancels the corner which a chaser cuts:
-/// aiming at a point on the circle would settle well inside it.
+/// aiming at a point on the circle would settle well inside it. To ride the circle exactly, see
+/// [`orbit_step`].
 ///
 /// ```
 /// # use veer2d::{move_towards, orbit_target, vec2};
@@ -26,4 +28,24 @@ pub fn orbit_target<T: Real, V: Vector<T>>(position: V, center: V, radius: T, le
     let center = Vec2::from_vector(center);
     let outward = (Vec2::from_vector(position) - center).normalize_or_x();
     (center + outward * radius + outward.perp() * lead).into_vector()
+}
+
+/// Puts an `offset` from some centre on the circle of `radius`, and moves it `arc` along.
+///
+/// This is the exact orbit: it holds its radius for ever, and its speed at any frame rate. Keep the
+/// offset, and add it to the centre, which may move. A positive `arc`, usually `speed * dt`, goes
+/// towards growing angles. A zero offset starts at +x, and a radius of 0 or less gives zero.
+///
+/// ```
+/// # use veer2d::{orbit_step, vec2};
+/// let quarter_lap = 5.0 * std::f32::consts::FRAC_PI_2;
+/// assert!(orbit_step(vec2(1.0, 0.0), 5.0, quarter_lap).abs_diff_eq(vec2(0.0, 5.0), 1e-6));
+/// ```
+#[inline]
+#[must_use]
+pub fn orbit_step<T: Real, V: Vector<T>>(offset: V, radius: T, arc: T) -> V {
+    // A tiny radius can overflow the angle. Any point of so small a circle will do.
+    let rotation = Vec2::from_angle(clamp_finite(arc / radius));
+    let moved = Vec2::from_vector(offset).normalize_or_x().rotate_by(rotation) * radius;
+    if radius <= T::ZERO { Vec2::ZERO } else { moved }.into_vector()
 }

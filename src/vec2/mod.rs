@@ -12,9 +12,10 @@ mod rounding;
 mod scale;
 mod text;
 
-pub(crate) use length::squared_range;
 use num_traits::{ConstOne, ConstZero};
 
+pub(crate) use self::length::squared_range;
+pub(crate) use self::rotate::Turn;
 use crate::Real;
 use crate::primitive::{Primitive, SignedPrimitive};
 

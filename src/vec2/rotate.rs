@@ -8,6 +8,7 @@ impl<T: Real> Vec2<T> {
     /// Turns the vector by `angle`, from +x towards +y.
     ///
     /// Rounding changes the length slightly, which adds up if the result is fed back every frame.
+    /// A [`Dir`](crate::Dir) does not drift.
     ///
     /// ```
     /// # use veer2d::vec2;
@@ -36,8 +37,9 @@ impl<T: Real> Vec2<T> {
 
     /// Turns towards the direction of `target` by at most `max_angle`, the short way.
     ///
-    /// The length is kept up to rounding. If either vector is zero, nothing changes. From opposite
-    /// the target it turns towards growing angles. A negative limit turns away, as far as opposite.
+    /// If either vector is zero, nothing changes. From opposite the target it turns towards growing
+    /// angles. A negative limit turns away, as far as opposite. The length is kept up to rounding;
+    /// a heading that is kept for hours belongs in a [`Dir`](crate::Dir).
     ///
     /// ```
     /// # use veer2d::vec2;

@@ -1,0 +1,166 @@
+//! An animation between two values over a fixed time.
+
+use super::cycle::ping_pong;
+use crate::compare::{at_most, clamp_setting};
+use crate::{Ease, Real, Value, lerp};
+
+/// What a [`Tween`] does when it reaches its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Repeat {
+    /// Stays there.
+    #[default]
+    Once,
+    /// Jumps back to the start, and plays again.
+    Loop,
+    /// Plays backwards to the start, taking the duration once more, and so on.
+    PingPong,
+}
+
+/// Moves a float or a vector from one value to another in a fixed time.
+///
+/// It ends on its target bit for bit. A repeating tween carries leftover time into the next lap,
+/// and keeps its pace however long it runs.
+///
+/// ```
+/// use veer2d::{Ease, Tween, vec2};
+///
+/// let mut slide = Tween::new(vec2(0.0, 0.0), vec2(80.0, 0.0), 2.0).with_ease(Ease::QuadOut);
+/// assert_eq!(slide.advance(1.0), vec2(60.0, 0.0));
+/// assert_eq!(slide.advance(5.0), vec2(80.0, 0.0));
+/// assert!(slide.is_finished());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tween<X, T = f32> {
+    pub(crate) from: X,
+    pub(crate) to: X,
+    pub(crate) duration: T,
+    /// Seconds into the current cycle. In `f32`, a long tween would round each `dt` noticeably.
+    pub(crate) elapsed: f64,
+    pub(crate) ease: Ease,
+    pub(crate) repeat: Repeat,
+}
+
+impl<X, T: Real> Tween<X, T> {
+    /// A linear tween that plays once. With a `duration` of 0 or less it is finished from the start.
+    #[inline]
+    #[must_use]
+    pub fn new<K>(from: X, to: X, duration: T) -> Self
+    where
+        X: Value<T, K>,
+    {
+        let duration = clamp_setting(duration);
+        Self { from, to, duration, elapsed: 0.0, ease: Ease::Linear, repeat: Repeat::Once }
+    }
+
+    /// Sets the curve.
+    #[inline]
+    #[must_use]
+    pub fn with_ease(self, ease: Ease) -> Self {
+        Self { ease, ..self }
+    }
+
+    /// Sets what happens at the end. A tween without duration is finished whatever this says.
+    ///
+    /// ```
+    /// # use veer2d::{Repeat, Tween};
+    /// let mut bob = Tween::new(0.0, 8.0, 1.0).with_repeat(Repeat::PingPong);
+    /// assert_eq!([bob.advance(0.75), bob.advance(0.75), bob.advance(0.75)], [6.0, 4.0, 2.0]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn with_repeat(mut self, repeat: Repeat) -> Self {
+        self.repeat = repeat;
+        self.elapsed = self.within_cycle(self.elapsed);
+        self
+    }
+
+    /// Lets `dt` seconds pass, and returns the new value. A `dt` of 0 or less changes nothing.
+    ///
+    /// After a NaN `dt` the value stays NaN, and the tween never finishes.
+    ///
+    /// ```
+    /// # use veer2d::Tween;
+    /// let mut fade = Tween::new(1.0, 0.0, 2.0);
+    /// assert_eq!([fade.advance(0.5), fade.advance(-9.0)], [0.75, 0.75]);
+    /// ```
+    #[inline]
+    pub fn advance<K>(&mut self, dt: T) -> X
+    where
+        X: Value<T, K>,
+    {
+        self.elapsed = self.within_cycle(self.elapsed + clamp_setting(dt).widen());
+        self.value()
+    }
+
+    /// The current value.
+    #[inline]
+    #[must_use]
+    pub fn value<K>(&self) -> X
+    where
+        X: Value<T, K>,
+    {
+        lerp(self.from, self.to, self.ease.apply(self.progress()))
+    }
+
+    /// The value `time` seconds after the start, wherever the tween is now. Negative counts as 0.
+    ///
+    /// ```
+    /// # use veer2d::{Repeat, Tween};
+    /// assert_eq!(Tween::new(0.0, 8.0, 1.0).with_repeat(Repeat::Loop).at(100.25), 2.0);
+    /// ```
+    #[doc(alias = "sample")]
+    #[inline]
+    #[must_use]
+    pub fn at<K>(&self, time: T) -> X
+    where
+        X: Value<T, K>,
+    {
+        Self { elapsed: 0.0, ..*self }.advance(time)
+    }
+
+    /// How far the tween is from its start to its end, from 0 to 1, before easing.
+    ///
+    /// It falls again on the way back of a [`Repeat::PingPong`]. Without duration it is 1.
+    ///
+    /// ```
+    /// # use veer2d::{Ease, Tween};
+    /// let mut tween = Tween::new(0.0, 9.0, 4.0).with_ease(Ease::CubicIn);
+    /// tween.advance(1.0);
+    /// assert_eq!(tween.progress(), 0.25);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn progress(&self) -> T {
+        if self.duration == T::ZERO {
+            return T::ONE;
+        }
+        let duration = self.duration.widen();
+        T::narrow(ping_pong(self.elapsed, duration) / duration)
+    }
+
+    /// Whether the tween has stopped at its end. One that repeats and has a duration never does.
+    ///
+    /// ```
+    /// # use veer2d::Tween;
+    /// assert!(Tween::new(0.0, 1.0, 0.0).is_finished());
+    /// assert!(!Tween::new(0.0, 1.0, 0.5).is_finished());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn is_finished(&self) -> bool {
+        self.duration == T::ZERO || (self.repeat == Repeat::Once && self.progress() == T::ONE)
+    }
+
+    /// Takes whole cycles out of a time, so that it never grows large enough to round away a `dt`.
+    #[inline]
+    pub(crate) fn within_cycle(&self, time: f64) -> f64 {
+        let duration = self.duration.widen();
+        let cycle = match self.repeat {
+            Repeat::Loop if duration != 0.0 => duration,
+            Repeat::PingPong if duration != 0.0 => 2.0 * duration,
+            _ => return at_most(time, duration),
+        };
+        if time < cycle { time } else { at_most(time, f64::MAX) % cycle }
+    }
+}
