@@ -40,6 +40,18 @@ macro_rules! takes {
             assert_eq!(orbit_target(b, a, 5.0, 2.0), $new(5.0, 2.0));
             assert_eq!(follow_target(b, 0.0, [1.0, 2.0]), $new(9.0, 2.0));
             assert_eq!(circle_points(a, 8.0, 3).next(), Some(b));
+
+            assert_eq!(Spring::critical(0.0).step(a, a, b, 0.1), (b, a));
+            assert_eq!(Tween::new(a, b, 4.0).advance(1.0), $new(2.0, 0.0));
+            assert_eq!(Mover::new(a).move_towards(b, 9.0), Some(1.0));
+            assert_eq!(
+                PathCursor::default().advance(&[a, b], 9.0).map(|step| step.position),
+                Some(b)
+            );
+            assert_eq!(Steering::new(8.0, 8.0).seek(a, a, b, 1.0), b);
+            assert_eq!(Dir::new(b).map(|dir| dir.to_world(b)), Some(b));
+            assert_eq!(intercept(a, b, [0.0, 0.0], 1.0).map(|hit| hit.point), Some(b));
+            assert_eq!(sweep_circle(a, b, b, 2.0), Some(0.75));
         }
     };
 }

@@ -1,5 +1,6 @@
 //! Inputs that vector libraries are known to get wrong, with the right answers.
 
+mod motion;
 mod vectors;
 
 /// Asserts agreement to about six digits of the expected value, in each component.

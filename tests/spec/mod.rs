@@ -3,10 +3,16 @@
 mod support;
 
 mod accuracy;
+mod aiming;
 mod algebra;
 mod angles;
+mod animation;
 mod batch;
+mod facing;
+mod frame_rate;
 mod interpolation;
 mod length;
 mod movement;
 mod projection;
+mod smoothing;
+mod travel;
