@@ -4,6 +4,7 @@
 
 mod data;
 mod loops;
+mod motion;
 mod report;
 mod single;
 mod slices;
@@ -13,5 +14,6 @@ fn main() {
     single::run::<false>(&mut report, "loop");
     single::run::<true>(&mut report, "one-at-a-time");
     slices::run(&mut report);
+    motion::run(&mut report);
     report.print();
 }

@@ -1,8 +1,8 @@
 //! The scenes. Each plays on a stage of 220 by 190 units, and returns a few words on the outcome.
 
 use veer2d::{
-    Vec2, Vec2f, chase, circle_points, damp, follow_target, move_at_angle, move_towards,
-    orbit_target, smoothstep, vec2,
+    PathCursor, Spring, Steering, Vec2, Vec2f, chase, circle_points, damp, follow_target,
+    intercept, move_at_angle, move_towards, orbit_target, smoothstep, vec2,
 };
 
 use crate::stage::Stage;
@@ -19,6 +19,10 @@ pub const ALL: &[(&str, &str, Scene)] = &[
     ("Slow in, slow out", "smoothstep", timed_move),
     ("Circle a target", "orbit_target", orbit),
     ("Follow at an offset", "follow_target", follow),
+    ("Swing into place", "Spring", spring),
+    ("Follow waypoints", "PathCursor", path),
+    ("Lead a shot", "intercept", lead_a_shot),
+    ("Brake to a stop", "Steering::arrive", brake),
 ];
 
 const START: Vec2f = vec2(20.0, 165.0);
@@ -95,4 +99,43 @@ fn follow(stage: &mut Stage) -> String {
     stage.mark(leader(4.0));
     let end = stage.play(START, 4, |wing, time, dt| move_towards(wing, slot(time), 90.0 * dt));
     format!("kept {:.1} from the leader", end.distance(leader(4.0)))
+}
+
+fn spring(stage: &mut Stage) -> String {
+    let (spring, mut velocity) = (Spring::new(0.6, 0.3), vec2(420.0, 0.0));
+    stage.mark(CENTER);
+    let end = stage.play(START, 3, |mut weight, _, dt| {
+        (weight, velocity) = spring.step(weight, velocity, CENTER, dt);
+        weight
+    });
+    format!("ended at {end:.1}")
+}
+
+fn path(stage: &mut Stage) -> String {
+    let road = [START, vec2(50.0, 70.0), vec2(110.0, 160.0), vec2(190.0, 150.0), GOAL];
+    road.iter().for_each(|&waypoint| stage.mark(waypoint));
+    let mut cursor = PathCursor::default();
+    stage.play(START, 5, |creep, _, dt| {
+        cursor.advance(&road, 85.0 * dt).map_or(creep, |step| step.position)
+    });
+    stage.when("arrived", |creep| creep == GOAL)
+}
+
+fn lead_a_shot(stage: &mut Stage) -> String {
+    let (seen_at, velocity, speed) = (vec2(40.0, 55.0), vec2(65.0, 10.0), 85.0);
+    let Some(hit) = intercept(START, seen_at, velocity, speed) else { return "no shot".into() };
+    stage.target_trail = vec![seen_at, hit.point];
+    stage.mark(seen_at);
+    stage.play(START, 3, |shot, _, dt| move_towards(shot, hit.point, speed * dt));
+    stage.when("hit", |shot| shot == hit.point)
+}
+
+fn brake(stage: &mut Stage) -> String {
+    let (ship, mut velocity) = (Steering::new(100.0, 110.0), vec2(-10.0, -140.0));
+    stage.mark(GOAL);
+    stage.play(START, 5, |position, _, dt| {
+        velocity = ship.arrive(position, velocity, GOAL, dt);
+        position + velocity * dt
+    });
+    stage.when("docked", |position| position == GOAL)
 }
