@@ -17,6 +17,7 @@ use crate::math::{Decay, sin_cos};
 /// ```
 #[doc(alias("EaseFunction", "Easing"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ease {
     /// `t`.

@@ -1,11 +1,12 @@
 //! An animation between two values over a fixed time.
 
-use super::cycle::ping_pong;
+use super::cycle::{ping_pong, wrap};
 use crate::compare::{at_most, clamp_setting};
 use crate::{Ease, Real, Value, lerp};
 
 /// What a [`Tween`] does when it reaches its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Repeat {
     /// Stays there.
@@ -152,15 +153,20 @@ impl<X, T: Real> Tween<X, T> {
         self.duration == T::ZERO || (self.repeat == Repeat::Once && self.progress() == T::ONE)
     }
 
+    /// The time after which the tween ends, or is back where it began.
+    #[inline]
+    pub(crate) fn cycle(&self) -> f64 {
+        self.duration.widen() * if self.repeat == Repeat::PingPong { 2.0 } else { 1.0 }
+    }
+
     /// Takes whole cycles out of a time, so that it never grows large enough to round away a `dt`.
     #[inline]
     pub(crate) fn within_cycle(&self, time: f64) -> f64 {
-        let duration = self.duration.widen();
-        let cycle = match self.repeat {
-            Repeat::Loop if duration != 0.0 => duration,
-            Repeat::PingPong if duration != 0.0 => 2.0 * duration,
-            _ => return at_most(time, duration),
-        };
-        if time < cycle { time } else { at_most(time, f64::MAX) % cycle }
+        let cycle = self.cycle();
+        if self.repeat == Repeat::Once || cycle == 0.0 {
+            at_most(time, cycle)
+        } else {
+            wrap(at_most(time, f64::MAX), 0.0, cycle)
+        }
     }
 }

@@ -2,8 +2,10 @@
 
 mod components;
 mod convert;
+mod integer;
 mod length;
 mod ops;
+mod parse;
 mod polar;
 mod products;
 mod project;
@@ -11,10 +13,12 @@ mod rotate;
 mod rounding;
 mod scale;
 mod text;
+mod tile;
 
 use num_traits::{ConstOne, ConstZero};
 
 pub(crate) use self::length::squared_range;
+pub use self::parse::ParseVec2Error;
 pub(crate) use self::rotate::Turn;
 use crate::Real;
 use crate::primitive::{Primitive, SignedPrimitive};

@@ -76,7 +76,8 @@ impl<T: Copy + PartialOrd + Sub<Output = T>> Vec2<T> {
     /// The square of the distance to `other`. Safe for unsigned types in either order.
     ///
     /// For floats it is accurate in the same range as [`distance`](Self::distance). An `i32`
-    /// overflows beyond a distance of 46,340.
+    /// overflows beyond a distance of 46,340; see
+    /// [`distance_squared_wide`](Self::distance_squared_wide).
     ///
     /// ```
     /// # use veer2d::Vec2u;

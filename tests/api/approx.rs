@@ -21,4 +21,7 @@ macro_rules! compares_both_components {
     };
 }
 
+#[cfg(feature = "approx-07")]
 compares_both_components!(approx);
+#[cfg(feature = "approx-05")]
+compares_both_components!(approx_05);

@@ -1,6 +1,12 @@
-//! The crate as a program meets it: type inference, other number types, and other crates.
+//! The crate as a program meets it: type inference, other number types, text, and other crates.
 
-#[cfg(feature = "approx-07")]
+#[cfg(any(feature = "approx-05", feature = "approx-07"))]
 mod approx;
 mod inference;
+mod integers;
+#[cfg(any(feature = "bytemuck", feature = "mint"))]
+mod layout;
 mod number_types;
+#[cfg(feature = "rand-010")]
+mod random;
+mod text;

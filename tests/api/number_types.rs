@@ -77,3 +77,16 @@ fn try_cast_refuses_nan_and_what_does_not_fit() {
     assert_eq!(Vec2d::INFINITY.try_cast(), Some(Vec2f::INFINITY));
     assert_eq!(Vec2::splat(u64::MAX).try_cast(), Some(Vec2::splat(i128::from(u64::MAX))));
 }
+
+#[test]
+fn fixed_point_numbers_work() {
+    let fixed = |x, y| vec2(x, y).map(fixed::types::I16F16::from_num);
+    let (a, b) = (fixed(1.5, -2.0), fixed(0.25, 4.0));
+    assert_eq!(Vec2::ZERO + a * b.y - Vec2::X, fixed(5.0, -8.0));
+    assert_eq!(Vec2::new(a.dot(b), a.distance_squared(b)), fixed(-7.625, 37.5625));
+    assert_eq!(
+        [a.perp(), a.abs(), a.sign(), a.max(b)],
+        [fixed(2.0, 1.5), fixed(1.5, 2.0), fixed(1.0, -1.0), fixed(1.5, 4.0)]
+    );
+    assert_eq!(a.to_string().parse(), Ok(a));
+}

@@ -1,5 +1,6 @@
 //! Inputs that vector libraries are known to get wrong, with the right answers.
 
+mod grids;
 mod motion;
 mod vectors;
 

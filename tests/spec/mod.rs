@@ -15,4 +15,5 @@ mod length;
 mod movement;
 mod projection;
 mod smoothing;
+mod text;
 mod travel;

@@ -1,0 +1,213 @@
+//! The state types: the fields that each is saved as, and the checks that a loaded one must pass.
+//!
+//! The names and the order of the fields are the format. They are spelt out here, so that changing
+//! a private field elsewhere is a compile error rather than a broken saved game.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::abridge::abridge;
+use crate::{
+    Dir, Ease, Intercept, Mover, PathCursor, PathStep, Real, Repeat, Spring, Steering, Tween, Vec2,
+    Vector,
+};
+
+/// Implements both traits through a list of fields and a check. The bounds for saving come first,
+/// then those for loading.
+macro_rules! saved_as {
+    ($State:ty, $Fields:ty, $check:ident, [$($saving:tt)*], [$($loading:tt)*]) => {
+        impl<$($saving)*> Serialize for $State {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$Fields>::serialize(self, serializer)
+            }
+        }
+
+        impl<'de, $($loading)*> Deserialize<'de> for $State {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $check(<$Fields>::deserialize(deserializer).map_err(abridge)?)
+            }
+        }
+    };
+}
+
+fn require<E: Error>(holds: bool, otherwise: &str) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(E::custom(otherwise)) }
+}
+
+fn require_amount<T: Real, E: Error>(value: T, name: &str) -> Result<(), E> {
+    if value >= T::ZERO && value.is_finite() {
+        return Ok(());
+    }
+    Err(E::custom(format_args!("{name} must be finite and not negative")))
+}
+
+/// Saves any crate's vector as `[x, y]`, whether or not that crate supports serde.
+mod as_pair {
+    use super::{Deserialize, Deserializer, Serialize, Serializer, Vec2, Vector};
+
+    pub(super) fn serialize<T: Serialize, S: Serializer>(
+        vector: &impl Vector<T>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        Vec2::from_vector(*vector).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, T: Deserialize<'de>, V: Vector<T>, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<V, D::Error> {
+        Vec2::deserialize(deserializer).map(Vec2::into_vector)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Dir", transparent)]
+struct DirFields<T> {
+    unit: Vec2<T>,
+}
+
+saved_as!(Dir<T>, DirFields<T>, check_dir, [T: Serialize], [T: Real + Deserialize<'de>]);
+
+fn check_dir<T: Real, E: Error>(dir: Dir<T>) -> Result<Dir<T>, E> {
+    require(dir.unit.is_normalized(), "a Dir must be a unit vector")?;
+    // What the crate wrote keeps its bits. What was typed with fewer digits is made a true unit.
+    let as_written = (dir.unit.length_squared() - T::ONE).abs() <= T::narrow(8.0) * T::epsilon();
+    Ok(if as_written { dir } else { Dir { unit: dir.unit.normalize() } })
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Spring", rename = "Spring", deny_unknown_fields)]
+struct SpringFields<T> {
+    angular_frequency: T,
+    damping_ratio: T,
+}
+
+saved_as!(Spring<T>, SpringFields<T>, check_spring, [T: Serialize], [T: Real + Deserialize<'de>]);
+
+fn check_spring<T: Real, E: Error>(spring: Spring<T>) -> Result<Spring<T>, E> {
+    require_amount(spring.angular_frequency, "a Spring's `angular_frequency`")?;
+    require_amount(spring.damping_ratio, "a Spring's `damping_ratio`")?;
+    Ok(spring)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Steering", rename = "Steering", deny_unknown_fields)]
+struct SteeringFields<T> {
+    max_speed: T,
+    max_acceleration: T,
+}
+
+saved_as!(Steering<T>, SteeringFields<T>, check_steering, [T: Serialize], [T: Real + Deserialize<'de>]);
+
+fn check_steering<T: Real, E: Error>(steering: Steering<T>) -> Result<Steering<T>, E> {
+    require_amount(steering.max_speed, "a Steering's `max_speed`")?;
+    require_amount(steering.max_acceleration, "a Steering's `max_acceleration`")?;
+    Ok(steering)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Tween", rename = "Tween", deny_unknown_fields)]
+struct TweenFields<X, T> {
+    from: X,
+    to: X,
+    duration: T,
+    elapsed: f64,
+    ease: Ease,
+    repeat: Repeat,
+}
+
+saved_as!(
+    Tween<X, T>, TweenFields<X, T>, check_tween,
+    [X: Serialize, T: Serialize],
+    [X: Deserialize<'de>, T: Real + Deserialize<'de>]
+);
+
+fn check_tween<X, T: Real, E: Error>(tween: Tween<X, T>) -> Result<Tween<X, T>, E> {
+    require_amount(tween.duration, "a Tween's `duration`")?;
+    require_amount(tween.elapsed, "a Tween's `elapsed`")?;
+    // A JSON parser may be a last digit out, which must not cost a finished tween its saved game.
+    let in_cycle = tween.elapsed * (1.0 - 1e-6) <= tween.cycle();
+    require(in_cycle, "a Tween's `elapsed` must not exceed one cycle of its `duration`")?;
+    Ok(Tween { elapsed: tween.within_cycle(tween.elapsed), ..tween })
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Mover", rename = "Mover", deny_unknown_fields)]
+struct MoverFields<V: Vector<T>, T> {
+    #[serde(with = "as_pair")]
+    position: V,
+    remainder: Vec2<T>,
+}
+
+saved_as!(
+    Mover<V, T>, MoverFields<V, T>, check_mover,
+    [V: Vector<T>, T: Serialize],
+    [V: Vector<T>, T: Real + Deserialize<'de>]
+);
+
+fn check_mover<V: Vector<T>, T: Real, E: Error>(mover: Mover<V, T>) -> Result<Mover<V, T>, E> {
+    let position = Vec2::from_vector(mover.position);
+    require(position.is_finite(), "a Mover's `position` must be finite")?;
+    let slack = position.abs() * T::epsilon() - mover.remainder.abs();
+    require(
+        slack.min_element() >= T::ZERO,
+        "a Mover's `remainder` must be no more than the rounding of its `position`",
+    )?;
+    Ok(mover)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "PathCursor", rename = "PathCursor", deny_unknown_fields)]
+struct PathCursorFields {
+    waypoint: usize,
+    distance: f64,
+    facing_leg: usize,
+}
+
+saved_as!(PathCursor, PathCursorFields, check_cursor, [], []);
+
+/// Any indices are safe, since the path may change under a cursor anyway.
+fn check_cursor<E: Error>(cursor: PathCursor) -> Result<PathCursor, E> {
+    require_amount(cursor.distance, "a PathCursor's `distance`")?;
+    Ok(cursor)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "PathStep", rename = "PathStep", deny_unknown_fields)]
+struct PathStepFields<V: Vector<T>, T> {
+    #[serde(with = "as_pair")]
+    position: V,
+    direction: Vec2<T>,
+    leftover: Option<T>,
+}
+
+saved_as!(
+    PathStep<V, T>, PathStepFields<V, T>, check_step,
+    [V: Vector<T>, T: Serialize],
+    [V: Vector<T>, T: Real + Deserialize<'de>]
+);
+
+fn check_step<V, T: Real, E: Error>(step: PathStep<V, T>) -> Result<PathStep<V, T>, E> {
+    let is_direction = step.direction.is_normalized() || step.direction == Vec2::ZERO;
+    require(is_direction, "a PathStep's `direction` must be a unit vector or zero")?;
+    require_amount(step.leftover.unwrap_or(T::ZERO), "a PathStep's `leftover`")?;
+    Ok(step)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Intercept", rename = "Intercept", deny_unknown_fields)]
+struct InterceptFields<V: Vector<T>, T> {
+    time: T,
+    #[serde(with = "as_pair")]
+    point: V,
+}
+
+saved_as!(
+    Intercept<V, T>, InterceptFields<V, T>, check_intercept,
+    [V: Vector<T>, T: Serialize],
+    [V: Vector<T>, T: Real + Deserialize<'de>]
+);
+
+fn check_intercept<V, T: Real, E: Error>(hit: Intercept<V, T>) -> Result<Intercept<V, T>, E> {
+    require_amount(hit.time, "an Intercept's `time`")?;
+    Ok(hit)
+}

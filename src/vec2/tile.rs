@@ -1,0 +1,44 @@
+//! Between positions and the cells of a square grid.
+
+use super::{Vec2, Vec2i};
+use crate::Real;
+
+impl<T: Real> Vec2<T> {
+    /// The tile that holds this point, in a grid of squares of side `size`.
+    ///
+    /// It rounds down, so tile (0, 0) reaches from the origin to just short of `(size, size)`.
+    /// Beyond the range of `i32` it saturates, as it does for a `size` of 0. NaN and 0/0 give 0.
+    ///
+    /// ```
+    /// # use veer2d::{Vec2, vec2};
+    /// assert_eq!(vec2(-0.5, 40.0).to_tile(16.0), Vec2::new(-1, 2));
+    /// ```
+    #[doc(alias("local_to_map", "WorldToCell", "FloorToInt"))]
+    #[inline]
+    #[must_use]
+    pub fn to_tile(self, size: T) -> Vec2i {
+        self.map(|c| {
+            let tiles = c / size;
+            let underflowed = tiles == T::ZERO && c != T::ZERO && tiles.is_sign_negative();
+            if underflowed { -1 } else { tiles.floor().widen() as i32 }
+        })
+    }
+}
+
+impl Vec2i {
+    /// The middle of this tile, in a grid of squares of side `size`.
+    ///
+    /// [`to_tile`](Self::to_tile) leads back here, as far out as the float type can tell the tiles
+    /// apart: for `f32`, about four million of them.
+    ///
+    /// ```
+    /// # use veer2d::{Vec2i, vec2};
+    /// assert_eq!(Vec2i::new(-1, 2).tile_center(16.0), vec2(-8.0, 40.0));
+    /// ```
+    #[doc(alias("map_to_local", "GetCellCenterWorld"))]
+    #[inline]
+    #[must_use]
+    pub fn tile_center<F: Real>(self, size: F) -> Vec2<F> {
+        self.map(|c| F::narrow((f64::from(c) + 0.5) * size.widen()))
+    }
+}
