@@ -1,0 +1,100 @@
+//! Round trips through real formats, and data that glam wrote.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use veer2d::{Dir, Mover, PathCursor, Repeat, Spring, Tween, Vec2, vec2};
+
+/// Saves `saved` in every format, and expects to load `expected`.
+fn assert_loads<S: Serialize, L: DeserializeOwned + PartialEq + Debug>(saved: &S, expected: &L) {
+    let named = PrettyConfig::new().struct_names(true);
+    let table = toml::to_string(&BTreeMap::from([("it", saved)])).unwrap();
+    let loaded: [L; 5] = [
+        serde_json::from_str(&serde_json::to_string(saved).unwrap()).unwrap(),
+        ron::from_str(&ron::to_string(saved).unwrap()).unwrap(),
+        ron::from_str(&ron::ser::to_string_pretty(saved, named).unwrap()).unwrap(),
+        toml::from_str::<BTreeMap<String, L>>(&table).unwrap().remove("it").unwrap(),
+        postcard::from_bytes(&postcard::to_allocvec(saved).unwrap()).unwrap(),
+    ];
+    loaded.iter().for_each(|loaded| assert_eq!(loaded, expected));
+}
+
+fn assert_round_trip<S: Serialize + DeserializeOwned + PartialEq + Debug>(value: S) {
+    assert_loads(&value, &value);
+}
+
+#[test]
+fn every_type_makes_a_round_trip() {
+    assert_round_trip(crate::version_1::game());
+}
+
+#[test]
+fn glam_and_veer2d_load_each_others_files() {
+    let ours = vec2(1.5, -0.1);
+    assert_loads(&glam::vec2(1.5, -0.1), &ours);
+    assert_loads(&glam_027::vec2(1.5, -0.1), &ours);
+    assert_loads(&glam_033::vec2(1.5, -0.1), &ours);
+    assert_loads(&glam::dvec2(1.5, -0.1), &Vec2::new(1.5_f64, -0.1));
+    assert_loads(&glam_027::ivec2(3, -4), &Vec2::new(3, -4));
+    assert_loads(&ours, &glam::vec2(1.5, -0.1));
+}
+
+#[test]
+fn a_mover_saves_a_vector_that_has_no_serde_support() {
+    assert_round_trip(Mover::new(emath::pos2(1.0, 2.0)));
+}
+
+#[test]
+fn named_components_load_in_either_order() {
+    let expected = vec2(1.0, 2.0);
+    assert_eq!(serde_json::from_str::<Vec2>(r#"{"y": 2, "x": 1.0}"#).unwrap(), expected);
+    assert_eq!(toml::from_str::<Vec2>("x = 1\ny = 2.0").unwrap(), expected);
+    for text in ["(x: 1, y: 2.0)", "Vec2(y: 2, x: 1)", r#"{"x": 1, "y": 2}"#, "[1, 2]"] {
+        assert_eq!(ron::from_str::<Vec2>(text).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_dir_typed_with_few_digits_becomes_a_true_unit() {
+    let dir: Dir = serde_json::from_str("[0.7071, 0.7071]").unwrap();
+    assert!((dir.to_vec2().length() - 1.0).abs() <= f32::EPSILON);
+}
+
+#[test]
+fn a_finished_tween_loads_with_its_last_digit_out() {
+    let json = r#"{"from":0,"to":1,"duration":2,"elapsed":2.0000000000000004,"ease":"Linear","repeat":"Once"}"#;
+    assert!(serde_json::from_str::<Tween<f32>>(json).unwrap().is_finished());
+}
+
+macro_rules! reachable_states_load {
+    ($name:ident, $T:ident) => {
+        proptest! {
+            #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+
+            #[test]
+            fn $name(a in -1e3..1e3 as $T, b in -9.0..9.0 as $T, c in prop::num::$T::ANY) {
+                let (point, wild) = (Vec2::new(a, b), if c.is_finite() { c } else { $T::INFINITY });
+                assert_round_trip(point.with_y(wild.min($T::MAX)));
+                assert_round_trip([Dir::from_angle(a), Dir::X.rotate(a).rotate_towards(point, b)]);
+                assert_round_trip([Spring::new(wild, b), Spring::critical(wild)]);
+                for repeat in [Repeat::Once, Repeat::Loop, Repeat::PingPong] {
+                    let mut tween = Tween::new(a, b, b).with_repeat(repeat);
+                    tween.advance(wild);
+                    assert_round_trip(tween);
+                }
+                let (mut mover, mut cursor) = (Mover::new(point), PathCursor::default());
+                mover.move_towards(point.yx(), b);
+                let step = cursor.advance(&[point, point.yx()], wild).unwrap();
+                assert_round_trip((mover, cursor, step));
+            }
+        }
+    };
+}
+
+reachable_states_load!(every_reachable_f32_state_loads_unchanged, f32);
+reachable_states_load!(every_reachable_f64_state_loads_unchanged, f64);
