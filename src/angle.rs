@@ -65,7 +65,7 @@ pub fn difference<T: Real>(from: T, to: T) -> T {
 #[inline]
 #[must_use]
 pub fn lerp<T: Real>(from: T, to: T, t: T) -> T {
-    wrap(if t == T::ONE { to } else { wrap(from) + difference(from, to) * t })
+    wrap(if t == T::ONE && !from.is_nan() { to } else { wrap(from) + difference(from, to) * t })
 }
 
 /// Turns towards `to` by at most `max_angle`. On arrival it gives `wrap(to)`, bit for bit.

@@ -57,10 +57,3 @@ pub(crate) fn max<T: PartialOrd>(a: T, b: T) -> T {
 fn is_unordered<T: PartialOrd>(value: &T) -> bool {
     value.partial_cmp(value).is_none()
 }
-
-/// Marks the branch that produces `value` as unlikely, so that scalar code jumps over it.
-#[cold]
-#[inline(always)]
-pub(crate) fn rarely<T>(value: T) -> T {
-    value
-}

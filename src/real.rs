@@ -62,7 +62,8 @@ pub(crate) trait FloatFormat: Copy + 'static {
     const LARGEST_TO_SQUARE: Self;
     /// A power of two that brings any vector too short to square into the range that squares.
     const ENLARGE: Self;
-    /// The reciprocal of `ENLARGE`, which does the same for vectors that are too long.
+    /// The same for vectors that are too long. It is as mild as it can be, so that a much smaller
+    /// second component does not underflow.
     const SHRINK: Self;
 
     fn to_raw(self) -> Self::Raw;
@@ -89,7 +90,7 @@ macro_rules! float_format {
             const SMALLEST_TO_SQUARE: Self = power_of_two($smallest) as $float;
             const LARGEST_TO_SQUARE: Self = Self::SMALLEST_TO_SQUARE.recip();
             const ENLARGE: Self = power_of_two($enlarge) as $float;
-            const SHRINK: Self = 1.0 / Self::ENLARGE;
+            const SHRINK: Self = Self::SMALLEST_TO_SQUARE / 4.0;
 
             #[inline(always)]
             fn to_raw(self) -> $raw {

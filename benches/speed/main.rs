@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -- batch/` runs the groups whose names contain `batch/`.
 
+mod crowds;
 mod data;
 mod loops;
 mod motion;
@@ -14,6 +15,7 @@ fn main() {
     single::run::<false>(&mut report, "loop");
     single::run::<true>(&mut report, "one-at-a-time");
     slices::run(&mut report);
+    crowds::run(&mut report);
     motion::run(&mut report);
     report.print();
 }

@@ -16,8 +16,6 @@
 //! assert_eq!(units[999], vec2(3.0, 4.0));
 //! ```
 
-#[cfg(feature = "simd")]
-mod block;
 mod kernels;
 mod plain;
 #[cfg(feature = "simd")]
@@ -25,6 +23,9 @@ mod simd;
 
 use self::kernels::Kernels;
 use crate::{Real, Vec2};
+
+/// Below this length, the two cheapest functions are done before a kernel has been chosen.
+const SHORT: usize = 32;
 
 /// Moves each position towards its target, as [`move_towards`](crate::move_towards) does.
 ///
@@ -98,6 +99,9 @@ pub fn normalize<T: Real>(vectors: &mut [Vec2<T>]) {
 #[track_caller]
 pub fn distances<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
     check_lengths(("points", points.len()), ("out", out.len()));
+    if points.len() < SHORT {
+        return plain::distances(points, origin, out);
+    }
     (Kernels::get().distances)(points, origin, out);
 }
 
@@ -176,6 +180,9 @@ pub fn orbit_targets<T: Real>(
 #[inline]
 #[must_use]
 pub fn nearest<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option<usize> {
+    if points.len() < SHORT {
+        return plain::nearest(points, origin, range);
+    }
     (Kernels::get().nearest)(points, origin, range)
 }
 

@@ -69,5 +69,9 @@ fn hermite<T: Real, K, X: Value<T, K>>(
 /// With a huge `t`, Horner's rule overflows to an infinity, where nested lerps would give NaN.
 #[inline]
 fn along<T: Real, K, X: Value<T, K>>(from: X, to: X, t: T, mean_velocity: Vec2<T>) -> X {
-    if t == T::ONE { to } else { X::from_plane(from.to_plane() + mean_velocity * t) }
+    if t == T::ONE && !mean_velocity.is_nan() {
+        to
+    } else {
+        X::from_plane(from.to_plane() + mean_velocity * t)
+    }
 }

@@ -6,8 +6,7 @@ use crate::{Real, Value, Vec2};
 /// The value `t` of the way from `from` to `to`. `t` is not clamped.
 ///
 /// The result is exact at 0 and 1, constant when the ends are equal, monotonic in `t`, and between
-/// the ends for `t` in [0, 1]. That holds as long as `to - from` is finite. At `t` = 1 it is `to`,
-/// even if `from` is NaN.
+/// the ends for `t` in [0, 1]. That holds as long as `to - from` is finite.
 ///
 /// To ease towards a target frame by frame, use [`damp`](crate::damp).
 ///
@@ -23,7 +22,7 @@ pub fn lerp<T: Real, K, X: Value<T, K>>(from: X, to: X, t: T) -> X {
     let (from, to) = (from.to_plane(), to.to_plane());
     // This form has every promised property but exactness at 1, which the select adds.
     let blend = from + (to - from) * t;
-    X::from_plane(if t == T::ONE { to } else { blend })
+    X::from_plane(if t == T::ONE && !from.is_nan() { to } else { blend })
 }
 
 /// [`lerp`] with `t` clamped to [0, 1], like Unity's `Lerp`.

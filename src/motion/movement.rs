@@ -1,6 +1,7 @@
 //! Steps at a constant speed.
 
-use crate::compare::{at_least, rarely};
+use crate::compare::at_least;
+use crate::hint::rarely;
 use crate::{Real, Value, Vec2, Vector};
 
 /// Moves straight towards `to` by at most `max_distance`, which is usually `speed * dt`.
@@ -23,24 +24,25 @@ use crate::{Real, Value, Vec2, Vector};
 #[inline(always)]
 #[must_use]
 pub fn move_towards<T: Real, K, X: Value<T, K>>(from: X, to: X, max_distance: T) -> X {
-    if max_distance == T::ZERO {
-        return from;
-    }
-    let start = from.to_plane();
-    let gap = to.to_plane() - start;
-    // A negative step has no reach, but that is enough to stay on the target.
-    let reach = at_least(max_distance, T::ZERO);
-    let (direction, arrives) = if X::IS_SCALAR {
-        (gap.sign(), reach >= gap.x.abs())
+    let (from, to) = (from.to_plane(), to.to_plane());
+    X::from_plane(if X::IS_SCALAR {
+        from.with_x(move_along_line(from.x, to.x, max_distance))
     } else {
-        // `normalize_and_length`, less what it does for zero, which arrives and needs no direction.
-        let (scale, _) = gap.squaring_scale();
-        let scaled = gap * scale;
-        let distance = scaled.length();
-        (scaled / distance, reach * scale >= distance)
-    };
-    let moved = X::from_plane(start + direction * max_distance);
-    if arrives { rarely(to) } else { moved }
+        from.move_towards(to, max_distance)
+    })
+}
+
+/// [`move_towards`] for a float, which needs no square root.
+#[inline(always)]
+fn move_along_line<T: Real>(from: T, to: T, max_distance: T) -> T {
+    let gap = to - from;
+    if max_distance == T::ZERO {
+        from
+    } else if at_least(max_distance, T::ZERO) >= gap.abs() {
+        to
+    } else {
+        from + gap.signum() * max_distance
+    }
 }
 
 /// [`move_towards`] if `to` is within `acquisition_range`; otherwise stays at `from`.
@@ -81,6 +83,20 @@ impl<T: Real> Vec2<T> {
     #[inline(always)]
     #[must_use]
     pub fn move_towards(self, to: Self, max_distance: T) -> Self {
-        move_towards(self, to, max_distance)
+        if max_distance == T::ZERO {
+            return self;
+        }
+        // This is `normalize_and_length`, less its care for zero, which arrives and needs no
+        // direction. It is spelt out per component because a debug build copies each temporary.
+        let gap = Self { x: to.x - self.x, y: to.y - self.y };
+        let scale = gap.squaring_scale();
+        let (x, y) = (gap.x * scale, gap.y * scale);
+        let distance = (x * x + y * y).sqrt();
+        // A negative step has no reach, but that is enough to stay on the target.
+        let reach = if max_distance < T::ZERO { T::ZERO } else { max_distance * scale };
+        if reach >= distance {
+            return rarely(to);
+        }
+        Self { x: self.x + x / distance * max_distance, y: self.y + y / distance * max_distance }
     }
 }

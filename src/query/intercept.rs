@@ -40,6 +40,7 @@ pub fn intercept<T: Real, V: Vector<T>>(
     let (target, velocity) = (Vec2::from_vector(target), Vec2::from_vector(target_velocity));
     let (sight, distance) = (target - Vec2::from_vector(shooter)).normalize_and_length();
     let time = if distance == T::ZERO || speed == T::POSITIVE_INFINITY {
+        // Multiplying passes on a distance that is not finite.
         distance * T::ZERO
     } else {
         distance / closing_speed(sight, velocity, speed)?

@@ -1,6 +1,7 @@
 //! Lengths, distances and unit vectors.
 
 use super::Vec2;
+use super::scale::reciprocal_of_power;
 use crate::Real;
 use crate::compare::{at_least, max, min};
 
@@ -95,12 +96,12 @@ impl<T: Real> Vec2<T> {
     #[inline(always)]
     #[must_use]
     pub fn normalize_and_length(self) -> (Self, T) {
-        let (scale, unscale) = self.squaring_scale();
+        let scale = self.squaring_scale();
         let scaled = self * scale;
         let length = scaled.length();
         // The floor spares zero from 0/0. Multiplying by a reciprocal would save a division, but
         // is not exact on the axes.
-        (scaled / at_least(length, T::SMALLEST_NORMAL), length * unscale)
+        (scaled / at_least(length, T::SMALLEST_NORMAL), length * reciprocal_of_power(scale))
     }
 
     /// The unit vector in the same direction, or `None` for a zero or non-finite vector.

@@ -74,6 +74,9 @@ impl<T: Real> Vec2<T> {
     #[inline]
     #[must_use]
     pub fn slerp(self, other: Self, t: T) -> Self {
+        if self.is_nan() || other.is_nan() {
+            return Self::NAN;
+        }
         if t == T::ZERO {
             return self;
         }

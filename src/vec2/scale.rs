@@ -4,24 +4,26 @@
 
 use super::Vec2;
 use crate::Real;
-use crate::compare::{at_least, rarely};
+use crate::compare::at_least;
+use crate::hint::rarely;
 
 impl<T: Real> Vec2<T> {
-    /// A factor after which `x² + y²` neither overflows nor underflows, and its reciprocal.
+    /// A factor after which `x² + y²` neither overflows nor underflows.
     ///
     /// It is 1 for every vector of a usual size, so that results built on it agree with the plain
     /// `length` bit for bit.
     #[inline(always)]
-    pub(crate) fn squaring_scale(self) -> (T, T) {
+    pub(crate) fn squaring_scale(self) -> T {
         // These branches only pick a constant. One at a time they are predicted and free, and in a
         // loop they become selects, where a call for the rare case would stop it from vectorising.
-        let size = at_least(self.x.abs(), self.y.abs());
+        let (width, height) = (self.x.abs(), self.y.abs());
+        let size = if width < height { height } else { width };
         if size < T::SMALLEST_TO_SQUARE {
-            rarely((T::ENLARGE, T::SHRINK))
+            rarely(T::ENLARGE)
         } else if size > T::LARGEST_TO_SQUARE {
-            rarely((T::SHRINK, T::ENLARGE))
+            rarely(T::SHRINK)
         } else {
-            (T::ONE, T::ONE)
+            T::ONE
         }
     }
 
@@ -37,4 +39,10 @@ impl<T: Real> Vec2<T> {
         // Inverting the bits of the exponent turns 2ⁿ into 2¹⁻ⁿ.
         T::from_raw(power.to_raw() ^ exponent_field)
     }
+}
+
+/// `1 / scale` for a [`Vec2::squaring_scale`], by mirroring its exponent instead of dividing.
+#[inline(always)]
+pub(super) fn reciprocal_of_power<T: Real>(scale: T) -> T {
+    T::from_raw(T::ONE.to_raw() + T::ONE.to_raw() - scale.to_raw())
 }

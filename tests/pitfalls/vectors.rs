@@ -132,3 +132,8 @@ fn damp_does_not_depend_on_the_frame_rate() {
         );
     }
 }
+
+#[test]
+fn rescaling_a_long_vector_keeps_its_small_component() {
+    assert_close(vec2(1e-18, 4e19).normalize(), [2.5e-38, 1.0]);
+}

@@ -6,8 +6,8 @@ use veer2d::{batch, move_towards, nearest, orbit_target};
 
 use super::support::*;
 
-/// Over two of the widest blocks, so that prefixes cover every length of tail.
-const LONGEST: usize = 36;
+/// Three of the widest blocks, so that prefixes too long for any shortcut cover every tail.
+const LONGEST: usize = 48;
 
 /// Mostly usual values, so that some blocks take the fast path and others fall back.
 fn crowd<X: std::fmt::Debug + Clone>(

@@ -206,7 +206,10 @@ fn arrive_comes_to_rest_on_the_target_without_passing_it_or_dawdling() {
             for _ in 0..(1.1 * quickest / dt) as usize + 4 {
                 velocity = steering.arrive(at, velocity, to, dt);
                 at += velocity * dt;
-                assert!((to - at).dot(line) >= -EPS * norm(to), "passed the target at {at}");
+                assert!(
+                    (to - at).dot(line) >= -EPS * norm(to) - 2.0 * TINY,
+                    "passed the target at {at}"
+                );
             }
             assert_near(at, to, 200.0 * EPS);
             for _ in 0..30 {

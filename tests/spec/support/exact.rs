@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::{T, V, wide};
+use super::{T, TINY, V, wide};
 
 /// The unevaluated sum of two `f64` ("double-double").
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ impl Exact {
 
     /// The components of a non-zero vector scaled to about 2²⁰⁰, and the exponent of the scale.
     fn components(vector: V) -> (Self, Self, i32) {
-        let exponent = 200 - wide(vector.x.abs().max(vector.y.abs())).log2() as i32;
+        let exponent = 200 - wide(vector.x.abs().max(vector.y.abs()).max(TINY)).log2() as i32;
         (Self::of(vector.x).scale(exponent), Self::of(vector.y).scale(exponent), exponent)
     }
 

@@ -8,12 +8,13 @@ use fearless_simd::prelude::*;
 use crate::{Real, Vec2};
 
 /// A float that has SIMD registers.
-pub(super) trait Element: Real + SimdFloatElement {}
+pub(crate) trait Element: Real + SimdFloatElement {}
 
 impl<T: Real + SimdFloatElement> Element for T {}
 
 /// The widest register of `T` in the instruction set `S`.
 pub(super) type Lanes<T, S> = <T as SimdFloatElement>::Native<S>;
+pub(super) type Mask<T, S> = <Lanes<T, S> as SimdBase<S>>::Mask;
 pub(super) type Block<T, S> = Vec2<Lanes<T, S>>;
 
 /// Which vector of a block sits in `lane`.
@@ -68,4 +69,14 @@ pub(super) fn store<T: Element, S: Simd>(block: Block<T, S>, out: &mut [Vec2<T>]
 #[inline(always)]
 pub(super) fn splat<T: Element, S: Simd>(simd: S, vector: Vec2<T>) -> Block<T, S> {
     Vec2::new(Lanes::<T, S>::splat(simd, vector.x), Lanes::<T, S>::splat(simd, vector.y))
+}
+
+/// `yes` in the lanes of `mask`, and `no` in the others.
+#[inline(always)]
+pub(super) fn select<T: Element, S: Simd>(
+    mask: Mask<T, S>,
+    yes: Block<T, S>,
+    no: Block<T, S>,
+) -> Block<T, S> {
+    Vec2::new(mask.select(yes.x, no.x), mask.select(yes.y, no.y))
 }

@@ -1,0 +1,65 @@
+//! The one-at-a-time formulas, for a block. Each gives `None` if a lane needs the plain loop.
+
+use fearless_simd::prelude::*;
+
+use super::block::{Block, Element, Lanes, Mask, load, select, splat};
+use crate::Vec2;
+
+/// The lengths of a block and which of them are zero, or `None` if a vector needs rescaling.
+///
+/// Where this gives lengths, [`Vec2::squaring_scale`] is 1, or multiplies zero. Zero is not left to
+/// the plain loop because it is not rare: every unit at rest on its target gives one.
+#[inline(always)]
+fn lengths<T: Element, S: Simd>(block: Block<T, S>) -> Option<(Lanes<T, S>, Mask<T, S>)> {
+    let shortest = T::TWO * T::SMALLEST_TO_SQUARE;
+    let squared = block.length_squared();
+    let usual = squared.simd_ge(shortest * shortest)
+        & squared.simd_le(T::LARGEST_TO_SQUARE * T::LARGEST_TO_SQUARE);
+    // The bits of two floats together make a zero only if both are zeros.
+    let is_zero = Lanes::<T, S>::from_bits(block.x.to_bits() | block.y.to_bits()).simd_eq(T::ZERO);
+    if (usual | is_zero).all_true() { Some((squared.sqrt(), is_zero)) } else { None }
+}
+
+/// [`Vec2::normalize`], and which vectors are zero.
+#[inline(always)]
+fn unit<T: Element, S: Simd>(block: Block<T, S>) -> Option<(Block<T, S>, Mask<T, S>)> {
+    let (length, is_zero) = lengths::<T, S>(block)?;
+    Some((block / Vec2::splat(length.max(T::SMALLEST_NORMAL)), is_zero))
+}
+
+/// [`Vec2::normalize`].
+#[inline(always)]
+pub(super) fn normalized<T: Element, S: Simd>(simd: S, vectors: &[Vec2<T>]) -> Option<Block<T, S>> {
+    Some(unit::<T, S>(load(simd, vectors))?.0)
+}
+
+/// [`crate::move_towards`], for steps other than 0.
+#[inline(always)]
+pub(super) fn step_towards<T: Element, S: Simd>(
+    simd: S,
+    from: Block<T, S>,
+    targets: &[Vec2<T>],
+    step: Lanes<T, S>,
+) -> Option<Block<T, S>> {
+    let to = load(simd, targets);
+    let (distance, _) = lengths::<T, S>(to - from)?;
+    let moved = from + (to - from) / Vec2::splat(distance) * Vec2::splat(step);
+    let reach = step.simd_lt(T::ZERO).select(T::ZERO.simd_into(simd), step);
+    Some(select::<T, S>(reach.simd_ge(distance), to, moved))
+}
+
+/// [`crate::orbit_target`].
+#[inline(always)]
+pub(super) fn orbit_target<T: Element, S: Simd>(
+    simd: S,
+    positions: &[Vec2<T>],
+    center: Vec2<T>,
+    radius: T,
+    lead: T,
+) -> Option<Block<T, S>> {
+    let center = splat(simd, center);
+    let (radius, lead) = (splat(simd, Vec2::splat(radius)), splat(simd, Vec2::splat(lead)));
+    let (unit, on_center) = unit::<T, S>(load(simd, positions) - center)?;
+    let outward = unit.with_x(on_center.select(T::ONE.simd_into(simd), unit.x));
+    Some(center + outward * radius + outward.perp() * lead)
+}

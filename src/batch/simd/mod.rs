@@ -1,0 +1,139 @@
+//! The SIMD kernels. Each equals its namesake in [`plain`], bit for bit.
+//!
+//! `dispatch!` compiles its body once for each instruction set, and runs the best one. For
+//! distances and trigonometry that is enough: the plain loop vectorises as it stands. The other
+//! kernels work on [blocks](block), which saves shuffles and the rescaling of rare vectors.
+
+mod block;
+mod lanewise;
+mod search;
+
+use core::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+pub(super) use self::block::Element;
+use self::block::{Block, Lanes, load, load_scalars, select, store};
+use self::lanewise::{normalized, orbit_target, step_towards};
+use self::search::nearest_at_any_range;
+use super::plain;
+use crate::Vec2;
+use crate::vec2::squared_range;
+
+#[inline]
+fn level() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
+}
+
+pub(super) fn distances<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
+    dispatch!(level(), _ => plain::distances(points, origin, out));
+}
+
+pub(super) fn angles<T: Element>(vectors: &[Vec2<T>], out: &mut [T]) {
+    dispatch!(level(), _ => plain::angles(vectors, out));
+}
+
+pub(super) fn from_polar<T: Element>(radii: &[T], angles: &[T], out: &mut [Vec2<T>]) {
+    dispatch!(level(), _ => plain::from_polar(radii, angles, out));
+}
+
+pub(super) fn normalize<T: Element>(vectors: &mut [Vec2<T>]) {
+    dispatch!(level(), simd => by_blocks(
+        simd,
+        vectors,
+        #[inline(always)] move |vectors, _| normalized(simd, vectors),
+        |vectors, _| plain::normalize(vectors),
+    ));
+}
+
+pub(super) fn move_towards<T: Element>(positions: &mut [Vec2<T>], targets: &[Vec2<T>], step: T) {
+    if step == T::ZERO {
+        return;
+    }
+    dispatch!(level(), simd => by_blocks(
+        simd,
+        positions,
+        #[inline(always)] move |positions, at| {
+            step_towards(simd, load(simd, positions), &targets[at], step.simd_into(simd))
+        },
+        move |positions, at| plain::move_towards(positions, &targets[at], step),
+    ));
+}
+
+pub(super) fn move_towards_each<T: Element>(
+    positions: &mut [Vec2<T>],
+    targets: &[Vec2<T>],
+    steps: &[T],
+) {
+    dispatch!(level(), simd => by_blocks(
+        simd,
+        positions,
+        #[inline(always)] move |positions, at| {
+            let (from, steps) = (load(simd, positions), load_scalars(simd, &steps[at.clone()]));
+            let moved = step_towards(simd, from, &targets[at], steps)?;
+            Some(select::<T, _>(steps.simd_eq(T::ZERO), from, moved))
+        },
+        move |positions, at| plain::move_towards_each(positions, &targets[at.clone()], &steps[at]),
+    ));
+}
+
+pub(super) fn orbit_targets<T: Element>(
+    positions: &[Vec2<T>],
+    center: Vec2<T>,
+    radius: T,
+    lead: T,
+    out: &mut [Vec2<T>],
+) {
+    dispatch!(level(), simd => by_blocks(
+        simd,
+        out,
+        #[inline(always)] move |_, at| orbit_target(simd, &positions[at], center, radius, lead),
+        move |out, at| plain::orbit_targets(&positions[at], center, radius, lead, out),
+    ));
+}
+
+pub(super) fn nearest<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option<usize> {
+    let (index, squared) = dispatch!(level(), simd => nearest_at_any_range(simd, points, origin));
+    if squared.is_finite() {
+        (squared <= squared_range(range)).then_some(index)
+    } else {
+        // No distance is finite. Whether an infinite one counts is the plain loop's decision.
+        plain::nearest(points, origin, range)
+    }
+}
+
+/// Overwrites `out` a block at a time.
+///
+/// Both closures get a part of `out` and its indices. `plain` does the blocks that `fast` declines,
+/// and the vectors after the last whole block. They should capture by `move`: what they borrow is
+/// read from memory again after each store.
+#[inline(always)]
+fn by_blocks<T: Element, S: Simd>(
+    _: S,
+    out: &mut [Vec2<T>],
+    fast: impl Fn(&[Vec2<T>], Range<usize>) -> Option<Block<T, S>>,
+    plain: impl Fn(&mut [Vec2<T>], Range<usize>) + Copy,
+) {
+    let (size, length) = (Lanes::<T, S>::LEN, out.len());
+    let mut start = 0;
+    while start < length {
+        // The inner loop makes no call, so that its constants stay in registers.
+        for part in out[start..].chunks_exact_mut(size) {
+            let Some(block) = fast(part, start..start + size) else { break };
+            store::<T, S>(block, part);
+            start += size;
+        }
+        let end = length.min(start + size);
+        if start < end {
+            out_of_line(plain, &mut out[start..end], start..end);
+        }
+        start = end;
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_line<A, B>(function: impl Fn(A, B), a: A, b: B) {
+    function(a, b);
+}
