@@ -14,8 +14,8 @@ use crate::{Real, Vec2};
 /// assert_eq!(veer2d::move_towards([0.0, 0.0], [8.0, 0.0], 2.0), [2.0, 0.0]);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a 2D vector of `{T}`",
-    note = "a vector is `Copy`, and converts to and from `[{T}; 2]`"
+    message = "`{Self}` is not a 2D vector of the expected number type",
+    note = "a vector is `Copy`, and converts to and from an array of two numbers"
 )]
 pub trait Vector<T>: Copy + From<[T; 2]> + Into<[T; 2]> {}
 
@@ -36,7 +36,7 @@ impl<T, V: Copy + From<[T; 2]> + Into<[T; 2]>> Vector<T> for V {}
 /// assert_eq!(halfway((0.0, 2.0), (10.0, 4.0)), (5.0, 3.0));
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is neither a float nor a 2D vector of `{T}`",
+    message = "`{Self}` is neither a float nor a 2D vector of floats",
     label = "expected `f32`, `f64` or a vector of one",
     note = "a vector is `Copy`, and converts to and from `[f32; 2]` or `[f64; 2]`",
     note = "all the arguments of one call share one float type"
