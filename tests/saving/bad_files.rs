@@ -1,5 +1,7 @@
 //! A bad file gets an error that names the cause.
 
+use serde::Deserialize;
+use serde::de::value::{self, MapDeserializer};
 use serde_json::{Value, json};
 use veer2d::{Spring, Vec2};
 
@@ -29,7 +31,10 @@ fn a_bad_vector_is_refused_by_its_cause() {
     }
     assert!(toml::from_str::<std::collections::BTreeMap<String, Vec2>>("at = [1, 2, 3]").is_err());
     assert!(ron::from_str::<Vec2>("(1, 2, 3)").is_err());
-    assert!(ron::from_str::<Vec2>("{0: 1, 1: 2}").is_err());
+
+    let numbered = MapDeserializer::<_, value::Error>::new([(0, 1.0), (1, 2.0)].into_iter());
+    let message = Vec2::<f32>::deserialize(numbered).unwrap_err().to_string();
+    assert!(message.ends_with("expected `x` or `y`"), "{message}");
 }
 
 #[test]

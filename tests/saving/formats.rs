@@ -68,7 +68,9 @@ fn a_dir_typed_with_few_digits_becomes_a_true_unit() {
 #[test]
 fn a_finished_tween_loads_with_its_last_digit_out() {
     let json = r#"{"from":0,"to":1,"duration":2,"elapsed":2.0000000000000004,"ease":"Linear","repeat":"Once"}"#;
-    assert!(serde_json::from_str::<Tween<f32>>(json).unwrap().is_finished());
+    let mut finished = Tween::new(0.0, 1.0, 2.0);
+    finished.advance(2.0);
+    assert_eq!(serde_json::from_str::<Tween<f32>>(json).unwrap(), finished);
 }
 
 macro_rules! reachable_states_load {

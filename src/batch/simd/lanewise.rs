@@ -63,3 +63,32 @@ pub(super) fn orbit_target<T: Element, S: Simd>(
     let outward = unit.with_x(on_center.select(T::ONE.simd_into(simd), unit.x));
     Some(center + outward * radius + outward.perp() * lead)
 }
+
+/// Declining a block changes no result, only the speed, so no test of the public API can see it.
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    /// Whether each of the three formulas takes a block that is full of `vector`.
+    fn accepted<S: Simd>(simd: S, vector: Vec2) -> [bool; 3] {
+        let vectors = &[vector; 16][..Lanes::<f32, S>::LEN];
+        let origin = splat::<f32, S>(simd, Vec2::ZERO);
+        [
+            normalized(simd, vectors).is_some(),
+            step_towards(simd, origin, vectors, 1.0.simd_into(simd)).is_some(),
+            orbit_target(simd, vectors, Vec2::ZERO, 5.0, 2.0).is_some(),
+        ]
+    }
+
+    #[test]
+    fn only_vectors_that_need_rescaling_are_declined() {
+        let usual = [0.0, -0.0, 2e-19, 1.0, 6e18].map(|size| (size, true));
+        let rare = [1e-45, 1e-19, 1e19, f32::INFINITY, f32::NAN].map(|size| (size, false));
+        for (size, fast) in usual.into_iter().chain(rare) {
+            let taken = dispatch!(Level::baseline(), simd => accepted(simd, Vec2::splat(size)));
+            assert_eq!(taken, [fast; 3], "{size:e}");
+        }
+    }
+}
