@@ -16,7 +16,7 @@ cargo build --quiet --target-dir "$scratch"
 declare -i empty_loop ours theirs
 empty_loop=$(instructions nothing)
 printf '| unoptimised, instructions | veer2d | glam |\n|---|--:|--:|\n'
-for name in integrate move_towards; do
+for name in integrate move_towards free_function; do
     ours="($(instructions "veer2d-$name") - empty_loop + 50000) / 100000"
     theirs="($(instructions "glam-$name") - empty_loop + 50000) / 100000"
     echo "| $name | $ours | $theirs |"

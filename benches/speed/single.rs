@@ -23,10 +23,11 @@ pub fn compare<const FENCED: bool, A: Copy + Default, B: Copy + Default>(
     ours: impl Fn(Vec2f, Vec2f) -> A + Copy,
     glam: impl Fn(Glam, Glam) -> B + Copy,
 ) {
-    report
-        .row(table, name, COUNT)
-        .time("veer2d", map::<FENCED, _, _, _>(&points(1, COUNT), &points(2, COUNT), ours))
-        .time("glam", map::<FENCED, _, _, _>(&points(1, COUNT), &points(2, COUNT), glam));
+    // Alignment alone can move a cheap row by a tenth. With a statement each, the first side's
+    // buffers are free for the second to reuse.
+    report.row(table, name, COUNT);
+    report.time("veer2d", map::<FENCED, _, _, _>(&points(1, COUNT), &points(2, COUNT), ours));
+    report.time("glam", map::<FENCED, _, _, _>(&points(1, COUNT), &points(2, COUNT), glam));
 }
 
 pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
@@ -52,6 +53,15 @@ pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
     row!("angle", |a, _| a.angle(), |a, _| a.to_angle());
     row!("angle_to", |a, b| a.angle_to(b), |a, b| a.angle_to(b));
     row!("rotate_towards", move |a, b| a.rotate_towards(b, t), move |a, b| a.rotate_towards(b, t));
+
+    let (from, to): (Vec<Glam>, Vec<Glam>) = (points(1, COUNT), points(2, COUNT));
+    report
+        .row(table, "move_towards, on glam's vectors", COUNT)
+        .time(
+            "veer2d",
+            map::<FENCED, _, _, _>(&from, &to, move |a, b| veer2d::move_towards(a, b, t)),
+        )
+        .time("glam", map::<FENCED, _, _, _>(&from, &to, move |a, b| a.move_towards(b, t)));
 
     let radii: Vec<f32> = numbers(3, COUNT, 100.0);
     let angles: Vec<f32> = numbers(4, COUNT, std::f32::consts::PI);

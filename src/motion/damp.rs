@@ -43,8 +43,8 @@ pub fn damp<T: Real, K, X: Value<T, K>>(from: X, to: X, half_life: T, dt: T) -> 
 /// [`damp`] towards a target that went in a line from `to_before` to `to_now` during the frame.
 ///
 /// Plain `damp` treats the target as having jumped, so a camera trails a runner by a distance that
-/// depends on the frame rate. With this the lag is `speed * half_life / ln 2` at any rate. A `dt` of
-/// 0 or less changes nothing; otherwise a `half_life` of 0 or less snaps to `to_now`.
+/// depends on the frame rate. With this the lag is `speed * half_life / ln 2` at any rate. A `dt`
+/// of 0 or less changes nothing; otherwise a `half_life` of 0 or less snaps to `to_now`.
 ///
 /// ```
 /// # use veer2d::damp_moving;

@@ -79,7 +79,7 @@ pub fn move_at_angle<T: Real, V: Vector<T>>(position: V, heading: T, distance: T
 }
 
 impl<T: Real> Vec2<T> {
-    /// [`move_towards`], as a method.
+    /// [`move_towards`], as a method. In a debug build it is the cheaper of the two.
     #[inline(always)]
     #[must_use]
     pub fn move_towards(self, to: Self, max_distance: T) -> Self {

@@ -66,9 +66,9 @@ impl PathCursor {
 
     /// Like [`advance`](Self::advance), but the last waypoint leads back to the first.
     ///
-    /// There is no end, so `leftover` is always `None`. Whole laps are skipped, so no distance costs
-    /// more than about two. A loop without length stays on its point, and a cursor beyond a path
-    /// that has become too short starts again from the first waypoint.
+    /// There is no end, so `leftover` is always `None`. Whole laps are skipped, so no distance
+    /// costs more than about two. A loop without length stays on its point, and a cursor beyond a
+    /// path that has become too short starts again from the first waypoint.
     ///
     /// ```
     /// # use veer2d::PathCursor;

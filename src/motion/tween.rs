@@ -43,7 +43,7 @@ pub struct Tween<X, T = f32> {
 }
 
 impl<X, T: Real> Tween<X, T> {
-    /// A linear tween that plays once. With a `duration` of 0 or less it is finished from the start.
+    /// A linear tween that plays once. With a `duration` of 0 or less it is already finished.
     #[inline]
     #[must_use]
     pub fn new<K>(from: X, to: X, duration: T) -> Self

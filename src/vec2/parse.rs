@@ -86,7 +86,7 @@ fn number<T: FromStr + PartialEq>(text: &str, name: char) -> Result<T, Cause> {
     }
 }
 
-/// Why text could not be read as a [`Vec2`]. Its message names the cause, and never quotes the text.
+/// Why text could not be read as a [`Vec2`]. It names the cause, and never quotes the text.
 ///
 /// ```
 /// let error = "1,5; 2,5".parse::<veer2d::Vec2>().unwrap_err();

@@ -12,7 +12,8 @@ impl<T: Real> Vec2<T> {
     ///
     /// ```
     /// # use veer2d::vec2;
-    /// assert!(vec2(2.0, 1.0).rotate(std::f32::consts::FRAC_PI_2).abs_diff_eq(vec2(-1.0, 2.0), 1e-6));
+    /// let turned = vec2(2.0, 1.0).rotate(std::f32::consts::FRAC_PI_2);
+    /// assert!(turned.abs_diff_eq(vec2(-1.0, 2.0), 1e-6));
     /// ```
     #[doc(alias("rotated", "rotate_angle"))]
     #[inline]

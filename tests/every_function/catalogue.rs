@@ -82,7 +82,8 @@ impl<T, A: Output<T>, B: Output<T>> Output<T> for (A, B) {
 
 /// Lists calls as `family { |arguments| result, unless fallback; ... }`.
 macro_rules! calls {
-    ($($family:literal { $(|$($argument:ident),*| $result:expr $(, unless $fallback:expr)?;)* })*) => {
+    ($($family:literal { $(|$($argument:ident),*| $result:expr $(,
+                unless $fallback:expr)?;)* })*) => {
         vec![$($(Call {
             family: $family,
             name: stringify!($result),
@@ -110,6 +111,10 @@ fn is_zero<T: Real>(x: T, y: T) -> bool {
 
 fn paused<T: Real>(dt: T) -> bool {
     dt <= T::zero()
+}
+
+fn cannot_steer<T: Real>(acceleration: T, dt: T) -> bool {
+    dt <= T::zero() || acceleration <= T::zero() || (acceleration * dt).is_zero()
 }
 
 /// Plays two frames of a tween.
@@ -183,7 +188,8 @@ pub fn catalogue<T: Real>() -> Vec<Call<T>> {
         "rotation" {
             |x, y, angle| v(x, y).rotate(angle);
             |x, y, a, b, angle| v(x, y).rotate_around(v(a, b), angle);
-            |x, y, a, b, max| v(x, y).rotate_towards(v(a, b), max), unless max.is_zero() || is_zero(x, y) || is_zero(a, b);
+            |x, y, a, b, max| v(x, y).rotate_towards(v(a, b), max),
+                unless max.is_zero() || is_zero(x, y) || is_zero(a, b);
             |x, y, a, b, t| v(x, y).slerp(v(a, b), t);
         }
         "projection" {
@@ -206,7 +212,8 @@ pub fn catalogue<T: Real>() -> Vec<Call<T>> {
         "movement" {
             |from, to, step| F(move_towards(from, to, step)), unless step.is_zero();
             |x, y, a, b, step| v(x, y).move_towards(v(a, b), step), unless step.is_zero();
-            |x, y, a, b, range, step| chase(v(x, y), v(a, b), range, step), unless step.is_zero() || !v(x, y).is_within(v(a, b), range);
+            |x, y, a, b, range, step| chase(v(x, y), v(a, b), range, step),
+                unless step.is_zero() || !v(x, y).is_within(v(a, b), range);
             |x, y, heading, distance| move_at_angle(v(x, y), heading, distance);
             |x, y, heading, a, b| follow_target(v(x, y), heading, v(a, b));
             |x, y, a, b, radius, lead| orbit_target(v(x, y), v(a, b), radius, lead);
@@ -215,15 +222,20 @@ pub fn catalogue<T: Real>() -> Vec<Call<T>> {
         }
         "smoothing" {
             |from, to, half_life, dt| F(damp(from, to, half_life, dt)), unless paused(dt);
-            |from, before, now, half_life, dt| F(damp_moving(from, before, now, half_life, dt)), unless paused(dt);
-            |hz, ratio, x, speed, to, dt| Vec2::from(Spring::new(hz, ratio).step(x, speed, to, dt)), unless paused(dt);
-            |time, x, speed, to, dt| Vec2::from(Spring::critical(time).step(x, speed, to, dt)), unless paused(dt);
+            |from, before, now, half_life, dt| F(damp_moving(from, before, now, half_life, dt)),
+                unless paused(dt);
+            |hz, ratio, x, speed, to, dt| Vec2::from(Spring::new(hz, ratio).step(x, speed, to, dt)),
+                unless paused(dt);
+            |time, x, speed, to, dt| Vec2::from(Spring::critical(time).step(x, speed, to, dt)),
+                unless paused(dt);
         }
         "animation" {
             |t| Ease::ALL[..33].iter().map(|ease| F(ease.apply(t))).collect::<Vec<_>>();
             |from, to, time, dt| play(Tween::new(from, to, time), dt), unless time <= T::zero();
-            |from, to, time, dt| play(Tween::new(from, to, time).with_repeat(Repeat::Loop), dt), unless time <= T::zero();
-            |from, to, time, dt| play(Tween::new(from, to, time).with_repeat(Repeat::PingPong).with_ease(Ease::ElasticOut), dt), unless time <= T::zero();
+            |from, to, time, dt| play(Tween::new(from, to, time).with_repeat(Repeat::Loop), dt),
+                unless time <= T::zero();
+            |from, to, time, dt| play(Tween::new(from, to, time).with_repeat(Repeat::PingPong).with_ease(Ease::ElasticOut), dt),
+                unless time <= T::zero();
             |value, min, max| F(wrap(value, min, max)), unless max <= min;
             |value, length| F(ping_pong(value, length)), unless length <= T::zero();
         }
@@ -241,9 +253,12 @@ pub fn catalogue<T: Real>() -> Vec<Call<T>> {
                 let (path, mut cursor) = ([v(x, y), v(a, b), v(a, b), v(y, a)], PathCursor::default());
                 (cursor.advance_looped(&path, distance), cursor.advance_looped(&path, distance))
             };
-            |speed, push, x, y, a, b, dt| Steering::new(speed, push).seek(v(x, y), v(a, b), v(b, y), dt), unless paused(dt) || paused(push) || (push * dt).is_zero();
-            |speed, push, x, y, a, b, dt| Steering::new(speed, push).flee(v(x, y), v(a, b), v(b, y), dt), unless paused(dt) || paused(push) || (push * dt).is_zero();
-            |speed, push, x, y, a, b, dt| Steering::new(speed, push).arrive(v(x, y), v(a, b), v(b, y), dt), unless paused(dt) || paused(push) || (push * dt).is_zero();
+            |speed, push, x, y, a, b, dt| Steering::new(speed, push).seek(v(x, y), v(a, b), v(b, y), dt),
+                unless cannot_steer(push, dt);
+            |speed, push, x, y, a, b, dt| Steering::new(speed, push).flee(v(x, y), v(a, b), v(b, y), dt),
+                unless cannot_steer(push, dt);
+            |speed, push, x, y, a, b, dt| Steering::new(speed, push).arrive(v(x, y), v(a, b), v(b, y), dt),
+                unless cannot_steer(push, dt);
         }
         "facing" {
             |a| F(angle::wrap(a));
@@ -254,7 +269,8 @@ pub fn catalogue<T: Real>() -> Vec<Call<T>> {
             |x, y, length| Dir::new(v(x, y)).map(|dir| (F(dir.angle()), -dir * length));
             |a, x, y| (Dir::from_angle(a).to_world(v(x, y)), Dir::from_angle(a).to_local(v(x, y)));
             |a, turn| Dir::from_angle(a).rotate(turn);
-            |a, x, y, max| Dir::from_angle(a).rotate_towards(v(x, y), max), unless max.is_zero() || is_zero(x, y);
+            |a, x, y, max| Dir::from_angle(a).rotate_towards(v(x, y), max),
+                unless max.is_zero() || is_zero(x, y);
             |a, x, y, half| Dir::from_angle(a).in_cone(v(x, y), half);
         }
         "queries" {
@@ -262,7 +278,8 @@ pub fn catalogue<T: Real>() -> Vec<Call<T>> {
             |x, y, a, b, p, q, speed| intercept(v(x, y), v(a, b), v(p, q), speed).map(|hit| (F(hit.time), hit.point));
             |x, y, a, b, p, q, radius| sweep_circle(v(x, y), v(a, b), v(p, q), radius).map(F);
             |x, y, a, b, p, q| closest_point_on_segment(v(x, y), v(a, b), v(p, q));
-            |x, y, inner, outer| dead_zone(v(x, y), inner, outer), unless v(x, y).hypot() <= inner || is_zero(x, y);
+            |x, y, inner, outer| dead_zone(v(x, y), inner, outer),
+                unless v(x, y).hypot() <= inner || is_zero(x, y);
         }
     }
 }

@@ -4,7 +4,9 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use veer2d::{Dir, Intercept, Mover, PathCursor, PathStep, Spring, Steering, Tween, Vec2, Vec2d, vec2};
+use veer2d::{
+    Dir, Intercept, Mover, PathCursor, PathStep, Spring, Steering, Tween, Vec2, Vec2d, vec2,
+};
 
 fn check<S: Serialize + DeserializeOwned>(bytes: &[u8], works: impl Fn(S) -> bool) {
     let loaded: [Option<S>; 3] = [

@@ -31,8 +31,8 @@ fn clocks() -> [Vec<T>; 7] {
     ]
 }
 
-/// Runs `scene(clock, origin)` on every clock, near and far. It returns where it ended, and where it
-/// should have, relative to the origin.
+/// Runs `scene(clock, origin)` on every clock, near and far. It returns where it ended, and where
+/// it should have, relative to the origin.
 fn on_every_clock(rounds_each_frame: bool, scene: impl Fn(&[T], V) -> (V, V)) {
     for clock in clocks() {
         for origin in [V::ZERO, v(100_000.0, -100_000.0)] {

@@ -96,7 +96,11 @@ struct SteeringFields<T> {
     max_acceleration: T,
 }
 
-saved_as!(Steering<T>, SteeringFields<T>, check_steering, [T: Serialize], [T: Real + Deserialize<'de>]);
+saved_as!(
+    Steering<T>, SteeringFields<T>, check_steering,
+    [T: Serialize],
+    [T: Real + Deserialize<'de>]
+);
 
 fn check_steering<T: Real, E: Error>(steering: Steering<T>) -> Result<Steering<T>, E> {
     require_amount(steering.max_speed, "a Steering's `max_speed`")?;
