@@ -1,7 +1,6 @@
 //! Numbers that go round, or back and forth.
 
 use crate::Real;
-use crate::compare::at_least;
 
 /// Wraps `value` into `[min, max)`, like a ship that leaves one edge of the screen for the other.
 ///
@@ -26,7 +25,7 @@ pub fn wrap<T: Real>(value: T, min: T, max: T) -> T {
     let offset = (value - min) % (max - min);
     let wrapped = if offset < T::ZERO { max + offset } else { min + offset };
     // Rounding can carry the sum onto `max`, which is the same place as `min`.
-    if wrapped >= max { min } else { at_least(wrapped, min) }
+    if wrapped >= max { min } else { wrapped }
 }
 
 /// Bounces `value` between 0 and `length`. Negative values mirror positive ones.
