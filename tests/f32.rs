@@ -2,4 +2,5 @@
 
 type T = f32;
 
+mod seeded;
 mod spec;

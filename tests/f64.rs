@@ -2,4 +2,5 @@
 
 type T = f64;
 
+mod seeded;
 mod spec;

@@ -1,15 +1,10 @@
 //! Overflow-aware arithmetic and tiles, against wider integers.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use veer2d::{Vec2, Vec2i};
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(2),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(256))]
 
     #[test]
     fn overflow_is_reported_clamped_or_wrapped(a: [i8; 2], b: [i8; 2], small in 1..64_i8) {

@@ -9,4 +9,6 @@ mod layout;
 mod number_types;
 #[cfg(feature = "rand-010")]
 mod random;
+#[path = "../seeded/mod.rs"]
+mod seeded;
 mod text;

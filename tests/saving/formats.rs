@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -76,11 +75,7 @@ fn a_finished_tween_loads_with_its_last_digit_out() {
 macro_rules! reachable_states_load {
     ($name:ident, $T:ident) => {
         proptest! {
-            #![proptest_config(ProptestConfig {
-                rng_seed: RngSeed::Fixed(2),
-                failure_persistence: None,
-                ..ProptestConfig::default()
-            })]
+            #![proptest_config(crate::seeded::config(256))]
 
             #[test]
             fn $name(a in -1e3..1e3 as $T, b in -9.0..9.0 as $T, c in prop::num::$T::ANY) {

@@ -4,4 +4,6 @@
 
 mod bad_files;
 mod formats;
+#[path = "../seeded/mod.rs"]
+mod seeded;
 mod version_1;

@@ -35,7 +35,7 @@ fn a_mover_waits_for_a_zero_step_and_backs_off_for_a_negative_one() {
 }
 
 #[test]
-fn a_mover_keeps_a_small_position_through_a_huge_step_and_back() {
+fn a_mover_remembers_what_a_huge_step_rounded_away() {
     check((points(), sized(1e3, 1e6)), |(at, far)| {
         let mut mover = Mover::new(at);
         mover.translate(V::splat(far / EPS / 1e3));
@@ -116,10 +116,10 @@ fn a_cursor_ends_on_the_last_waypoint_and_waits_in_a_pause() {
 #[test]
 fn a_cursor_survives_a_path_that_shrinks_or_grows() {
     let path = [v(0.0, 0.0), v(4.0, 0.0), v(4.0, 4.0), v(0.0, 4.0)];
-    for (covered, kept) in [(5.0, 2), (9.0, 2), (99.0, 2)] {
+    for covered in [5.0, 9.0, 99.0] {
         let mut cursor = PathCursor::default();
         cursor.advance(&path, covered);
-        let step = cursor.advance(&path[..kept], 1.0).unwrap();
+        let step = cursor.advance(&path[..2], 1.0).unwrap();
         assert_eq!((step.position, step.direction, step.leftover), (path[1], V::X, Some(1.0)));
         assert_eq!(cursor.advance(&path, 1.0).unwrap().position, v(4.0, 1.0));
     }

@@ -8,7 +8,7 @@ use std::fmt::Debug;
 pub use exact::Exact;
 pub use proptest::collection::vec as vec_of;
 pub use proptest::prelude::{Just, Strategy, any, prop_oneof};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 pub use strategies::*;
 
 pub(crate) use crate::T;
@@ -30,16 +30,10 @@ pub fn check<S: Strategy>(strategy: S, property: impl Fn(S::Value)) {
     check_n(1000, strategy, property);
 }
 
-/// Checks a property on a number of seeded cases, times `CASES_FACTOR` if that is set.
+/// Checks a property on a number of seeded cases.
 #[track_caller]
 pub fn check_n<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
-    let factor = std::env::var("CASES_FACTOR").map_or(1, |text| text.parse().expect("a number"));
-    let mut runner = TestRunner::new(Config {
-        cases: cases * factor,
-        rng_seed: RngSeed::Fixed(2),
-        failure_persistence: None,
-        ..Config::default()
-    });
+    let mut runner = TestRunner::new(crate::seeded::config(cases));
     let outcome = runner.run(&strategy, |value| {
         property(value);
         Ok(())
