@@ -2,6 +2,7 @@
 
 #[cfg(any(feature = "approx-05", feature = "approx-07"))]
 mod approx;
+mod callers;
 mod inference;
 mod integers;
 #[cfg(any(feature = "bytemuck", feature = "mint"))]

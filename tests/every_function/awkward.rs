@@ -2,7 +2,7 @@
 
 use veer2d::Real;
 
-use crate::catalogue::{Call, MOST_ARGUMENTS, OPERATORS, catalogue};
+use crate::catalogue::{Call, FOLLOW_IEEE, MOST_ARGUMENTS, catalogue};
 use crate::workload::{Random, awkward, ordinary_limit};
 
 /// Tries every combination of awkward arguments, or a sample of `budget` where there are more.
@@ -26,7 +26,8 @@ fn first_fault<T: Real>(call: &Call<T>, budget: usize) -> Option<String> {
         (call.run)(arguments, &mut out);
 
         let faulty = if out.iter().any(|result| result.is_nan()) {
-            call.family != OPERATORS && arguments.iter().all(|argument| argument.abs() <= limit)
+            !FOLLOW_IEEE.contains(&call.name)
+                && arguments.iter().all(|argument| argument.abs() <= limit)
         } else {
             !out.is_empty()
                 && arguments.iter().any(|a| a.is_nan())

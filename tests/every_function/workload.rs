@@ -1,5 +1,6 @@
-//! A seeded workload, hashed by family. It uses no float function but the crate's own.
+//! A seeded workload, hashed by function. It uses no float function but the crate's own.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use veer2d::{Dir, Mover, PathCursor, Real, Spring, Steering, Vec2, batch, circle_points};
@@ -78,34 +79,33 @@ fn hash<T: Real>(values: &[T]) -> u64 {
     })
 }
 
-/// A line for each family of functions, with its hashes for `f32` and `f64`.
+/// A line for each function, with its hashes for `f32` and `f64`.
 pub fn report() -> String {
     let mut report = String::new();
-    for ((family, single), (_, double)) in hashes::<f32>().into_iter().zip(hashes::<f64>()) {
-        writeln!(report, "{family:<14} {single:016x} {double:016x}").unwrap();
+    for ((name, single), (_, double)) in results::<f32>().into_iter().zip(results::<f64>()) {
+        writeln!(report, "{name:<30} {:016x} {:016x}", hash(&single), hash(&double)).unwrap();
     }
     report
 }
 
-fn hashes<T: Real>() -> Vec<(&'static str, u64)> {
-    let mut hashes = Vec::new();
-    for family in catalogue::<T>().chunk_by(|a, b| a.family == b.family) {
+/// What each function gave. Each has a generator of its own, so that a new one disturbs no other.
+fn results<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
+    let mut results = batches();
+    for call in catalogue::<T>() {
         let (mut random, mut out) = (Random(1), Vec::new());
-        for call in family {
-            for _ in 0..400 {
-                (call.run)(&random.numbers(call.arity), &mut out);
-                // The separator makes it matter which calls gave `None`.
-                out.push(T::one());
-            }
+        for _ in 0..400 {
+            (call.run)(&random.numbers(call.arity), &mut out);
+            // The separator makes it matter which calls gave `None`.
+            out.push(T::one());
         }
-        hashes.push((family[0].family, hash(&out)));
+        assert!(results.insert(call.name, out).is_none(), "{} is listed twice", call.name);
     }
-    hashes.extend([("batch", hash(&batches::<T>())), ("simulation", hash(&simulation::<T>()))]);
-    hashes
+    results.insert("simulation", simulation());
+    results
 }
 
-fn batches<T: Real>() -> Vec<T> {
-    let (mut random, mut out) = (Random(2), Vec::new());
+fn batches<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
+    let (mut random, mut results) = (Random(2), BTreeMap::<_, Vec<T>>::new());
     for length in (0..70).chain([1000]) {
         let [xs, ys, steps, settings] =
             [length, length, length, 5].map(|count| random.numbers::<T>(count));
@@ -113,20 +113,32 @@ fn batches<T: Real>() -> Vec<T> {
         let targets: Vec<Vec2<T>> = points.iter().rev().copied().collect();
         let (center, step) = (Vec2::new(settings[0], settings[1]), settings[2]);
 
-        let (mut vectors, mut scalars) = ([(); 5].map(|()| points.clone()), [xs.clone(), ys]);
-        batch::move_towards(&mut vectors[0], &targets, step);
-        batch::move_towards_each(&mut vectors[1], &targets, &steps);
-        batch::normalize(&mut vectors[2]);
-        batch::from_polar(&steps, &xs, &mut vectors[3]);
-        batch::orbit_targets(&points, center, settings[3], settings[4], &mut vectors[4]);
-        batch::distances(&points, center, &mut scalars[0]);
-        batch::angles(&points, &mut scalars[1]);
-        out.extend(vectors.into_iter().flatten().flatten().chain(scalars.into_iter().flatten()));
-        for range in [step, T::infinity()] {
-            out.extend(T::from(batch::nearest(&points, center, range).unwrap_or(length)));
-        }
+        let mut vectors = |name, call: &dyn Fn(&mut [Vec2<T>])| {
+            let mut out = points.clone();
+            call(&mut out);
+            results.entry(name).or_default().extend(out.into_iter().flatten());
+        };
+        vectors("batch::move_towards", &|out| batch::move_towards(out, &targets, step));
+        vectors("batch::move_towards_each", &|out| batch::move_towards_each(out, &targets, &steps));
+        vectors("batch::normalize", &batch::normalize);
+        vectors("batch::from_polar", &|out| batch::from_polar(&steps, &xs, out));
+        vectors("batch::orbit_targets", &|out| {
+            batch::orbit_targets(&points, center, settings[3], settings[4], out);
+        });
+
+        let mut scalars = |name, call: &dyn Fn(&mut Vec<T>)| {
+            let mut out = xs.clone();
+            call(&mut out);
+            results.entry(name).or_default().extend(out);
+        };
+        scalars("batch::distances", &|out| batch::distances(&points, center, out));
+        scalars("batch::angles", &|out| batch::angles(&points, out));
+        scalars("batch::nearest", &|out| {
+            let found = [step, T::infinity()].map(|range| batch::nearest(&points, center, range));
+            out.extend(found.map(|index| literal::<T>(index.unwrap_or(length) as f64)));
+        });
     }
-    out
+    results
 }
 
 /// 10,000 frames of a small game in which each part feeds the next, so that any slip spreads.
@@ -144,7 +156,7 @@ fn simulation<T: Real>() -> Vec<T> {
         let hit =
             veer2d::intercept(hunter.position(), prey.position, prey.direction * n(70.0), n(80.0));
         let goal = veer2d::follow_target(hit.unwrap().point, facing.angle(), Vec2::X * n(20.0));
-        velocity = Steering::new(n(60.0), n(90.0)).arrive(hunter.position(), velocity, goal, dt);
+        velocity = Steering::new(n(60.0), n(90.0)).seek(hunter.position(), velocity, goal, dt);
         hunter.translate(velocity * dt);
         (camera, drift) = Spring::new(n(0.7), n(0.4)).step(camera, drift, hunter.position(), dt);
         batch::orbit_targets(&swarm, camera, n(30.0), n(9.0), &mut aims);

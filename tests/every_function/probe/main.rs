@@ -1,7 +1,7 @@
 //! Prints the workload's hashes. WebAssembly has no standard output, so there it exports them.
 
 #[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../catalogue.rs"]
+#[path = "../catalogue/mod.rs"]
 mod catalogue;
 #[path = "../workload.rs"]
 mod workload;
