@@ -10,7 +10,8 @@ use core::any::Any;
 use super::plain as chosen;
 #[cfg(feature = "simd")]
 use super::simd as chosen;
-use crate::{Real, Vec2};
+use crate::number::Real;
+use crate::vec2::Vec2;
 
 /// The kernels for one float type. Each expects slices of equal length.
 #[expect(clippy::type_complexity, reason = "these are the signatures of the public functions")]

@@ -22,7 +22,8 @@ mod plain;
 mod simd;
 
 use self::kernels::Kernels;
-use crate::{Real, Vec2};
+use crate::number::Real;
+use crate::vec2::Vec2;
 
 /// Below this length, the two cheapest functions are done before a kernel has been chosen.
 const SHORT: usize = 32;

@@ -2,9 +2,12 @@
 //!
 //! They are always inlined, so that a SIMD kernel can have them compiled for its instruction set.
 
+use crate::aim::nearest;
+use crate::motion::orbit::orbit_target;
 #[cfg(not(feature = "simd"))]
-pub(super) use crate::Real as Element;
-use crate::{Real, Vec2};
+pub(super) use crate::number::Real as Element;
+use crate::number::Real;
+use crate::vec2::Vec2;
 
 #[inline(always)]
 pub(super) fn move_towards<T: Real>(positions: &mut [Vec2<T>], targets: &[Vec2<T>], step: T) {
@@ -61,11 +64,11 @@ pub(super) fn orbit_targets<T: Real>(
     out: &mut [Vec2<T>],
 ) {
     for (out, &position) in out.iter_mut().zip(positions) {
-        *out = crate::orbit_target(position, center, radius, lead);
+        *out = orbit_target(position, center, radius, lead);
     }
 }
 
 #[inline(always)]
 pub(super) fn nearest<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option<usize> {
-    crate::nearest(points.iter().copied(), origin, range)
+    nearest::nearest(points.iter().copied(), origin, range)
 }

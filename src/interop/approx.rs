@@ -1,6 +1,6 @@
 //! approx's comparisons, which hold for a vector when they hold for both components.
 
-use crate::Vec2;
+use crate::vec2::Vec2;
 
 /// Implements the three traits of one version of approx, plus any methods that only it has.
 macro_rules! comparisons {

@@ -4,7 +4,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::Vec2;
+use crate::vec2::Vec2;
 
 // SAFETY: all zeros is a valid value of both fields.
 unsafe impl<T: Zeroable> Zeroable for Vec2<T> {}

@@ -2,7 +2,7 @@
 
 use mint::{IntoMint, Point2, Vector2};
 
-use crate::Vec2;
+use crate::vec2::Vec2;
 
 macro_rules! both_ways {
     ($Mint:ident) => {

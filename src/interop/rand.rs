@@ -6,7 +6,9 @@ use rand::Rng;
 use rand::distr::uniform::{Error, SampleBorrow, SampleRange, SampleUniform, UniformSampler};
 use rand::distr::{Distribution, StandardUniform};
 
-use crate::{Dir, Real, Vec2};
+use crate::number::Real;
+use crate::rotation::dir::Dir;
+use crate::vec2::Vec2;
 
 /// Draws `x`, then `y`. For floats that is a point in the unit square.
 impl<T> Distribution<Vec2<T>> for StandardUniform

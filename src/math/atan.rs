@@ -2,7 +2,7 @@
 
 use super::coefficients::ATAN;
 use super::polynomial;
-use crate::Real;
+use crate::number::Real;
 
 /// The angle of `(x, y)`, in (-π, π].
 ///

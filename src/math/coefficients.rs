@@ -2,7 +2,7 @@
 
 #![expect(clippy::excessive_precision, clippy::approx_constant, reason = "generated")]
 
-use crate::real::ByWidth;
+use crate::number::real::ByWidth;
 
 /// `sin x = x + x³ P(x²)` for `|x| ≤ 0.787`.
 pub(super) const SIN: ByWidth<&[f64]> = ByWidth {

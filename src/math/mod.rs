@@ -6,15 +6,15 @@
 
 mod atan;
 mod coefficients;
-mod exp;
+mod decay;
 mod trig;
 
 pub(crate) use atan::atan2;
-pub(crate) use exp::Decay;
+pub(crate) use decay::{Decay, displace, halvings};
 pub(crate) use trig::{sin_cos, sin_cos_degrees, sin_cos_of_fraction};
 
-use crate::Real;
-use crate::real::ByWidth;
+use crate::number::Real;
+use crate::number::real::ByWidth;
 
 /// Evaluates a polynomial by Horner's rule.
 #[inline(always)]

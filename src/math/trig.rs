@@ -4,9 +4,9 @@ use num_traits::{One, WrappingNeg};
 
 use super::coefficients::{COS, SIN};
 use super::{polynomial, round_to_whole};
-use crate::Real;
-use crate::compare::clamp_magnitude;
-use crate::real::ByWidth;
+use crate::number::Real;
+use crate::number::compare::clamp_magnitude;
+use crate::number::real::ByWidth;
 
 /// π/2 in two parts (Cody and Waite). The first has so few bits, 12 and 33, that its product with
 /// the number of quarter turns is exact up to 8,192 rad in `f32` and 1e6 rad in `f64`.

@@ -1,8 +1,8 @@
 //! Easing towards a target, at any frame rate.
 
-use crate::compare::at_least;
-use crate::math::Decay;
-use crate::{Real, Value, Vec2};
+use crate::math::{Decay, displace, halvings};
+use crate::number::Real;
+use crate::vec2::{Value, Vec2};
 
 /// Eases towards `to`, halving the gap every `half_life` seconds, whatever the frame rate.
 ///
@@ -37,7 +37,8 @@ use crate::{Real, Value, Vec2};
 #[must_use]
 pub fn damp<T: Real, K, X: Value<T, K>>(from: X, to: X, half_life: T, dt: T) -> X {
     let (from, to) = (from.to_plane(), to.to_plane());
-    X::from_plane(close_gap(from, to, to - from, Decay::by_halvings(halvings(half_life, dt))))
+    let decay = Decay::by_halvings(halvings(half_life, dt));
+    X::from_plane(from.zip_map(to, |from, to| decay.close(from, to, to - from)))
 }
 
 /// [`damp`] towards a target that went in a line from `to_before` to `to_now` during the frame.
@@ -74,35 +75,7 @@ pub fn damp_moving<T: Real, K, X: Value<T, K>>(
     let (from, before, now) = (from.to_plane(), to_before.to_plane(), to_now.to_plane());
     let (gap, run) = (before - from, now - before);
     // Whichever end the gap is measured from is first moved to allow for the run.
-    let (start, end) = (displace(from, run * (T::ONE - lag)), displace(now, run * -lag));
-    X::from_plane(close_gap(start, end, gap, decay))
-}
-
-/// How many half-lives fit in `dt`: none in a pause, and infinitely many if they take no time.
-#[inline(always)]
-pub(crate) fn halvings<T: Real>(half_life: T, dt: T) -> T {
-    // `abs` turns a half-life of -0.0 into 0.0.
-    if dt <= T::ZERO { T::ZERO } else { dt / at_least(half_life, T::ZERO).abs() }
-}
-
-/// The point between `from` and `to` at which `gap` has decayed by `decay`.
-///
-/// It measures from the nearer end, which keeps both a tiny step and a tiny remainder accurate,
-/// and the result between the ends.
-#[inline(always)]
-pub(crate) fn close_gap<T: Real>(
-    from: Vec2<T>,
-    to: Vec2<T>,
-    gap: Vec2<T>,
-    decay: Decay<T>,
-) -> Vec2<T> {
-    let (end, share) =
-        if decay.lost <= T::HALF { (from, decay.lost) } else { (to, -decay.remaining) };
-    displace(end, gap * share)
-}
-
-/// `position + step`, except that a zero step leaves the bits of a `-0.0` alone.
-#[inline(always)]
-fn displace<T: Real>(position: Vec2<T>, step: Vec2<T>) -> Vec2<T> {
-    position - (Vec2::ZERO - step)
+    let (start, end) =
+        (from.zip_map(run * (T::ONE - lag), displace), now.zip_map(run * -lag, displace));
+    X::from_plane(Vec2::new(decay.close(start.x, end.x, gap.x), decay.close(start.y, end.y, gap.y)))
 }

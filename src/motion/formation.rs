@@ -5,7 +5,8 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use crate::math::sin_cos_of_fraction;
-use crate::{Real, Vec2, Vector};
+use crate::number::Real;
+use crate::vec2::{Vec2, Vector};
 
 /// The point at `offset` in the frame of a leader that faces the angle `heading`.
 ///

@@ -1,7 +1,8 @@
 //! A position that does not lose small steps.
 
-use crate::compare::at_least;
-use crate::{Real, Vec2, Vector};
+use crate::number::Real;
+use crate::number::compare::at_least;
+use crate::vec2::{Vec2, Vector};
 
 /// A position that keeps its true speed far from the origin, and reports arrival.
 ///

@@ -1,7 +1,8 @@
 //! Circling a point.
 
-use crate::compare::clamp_finite;
-use crate::{Real, Vec2, Vector};
+use crate::number::Real;
+use crate::number::compare::clamp_finite;
+use crate::vec2::{Vec2, Vector};
 
 /// The point to steer for in order to circle `center` at about `radius`.
 ///

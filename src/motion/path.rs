@@ -1,7 +1,8 @@
 //! Following waypoints at a constant speed.
 
-use crate::compare::{at_most, clamp_setting};
-use crate::{Real, Vec2, Vector};
+use crate::number::Real;
+use crate::number::compare::{at_most, clamp_setting};
+use crate::vec2::{Vec2, Vector};
 
 /// A place along a list of waypoints. The default is at the first one.
 ///

@@ -1,8 +1,9 @@
 //! A damped spring, solved in closed form.
 
-use crate::compare::{at_least, clamp_finite, clamp_setting};
 use crate::math::{Decay, sin_cos};
-use crate::{Real, Value};
+use crate::number::Real;
+use crate::number::compare::{at_least, clamp_finite, clamp_setting};
+use crate::vec2::Value;
 
 /// The settings of a damped spring: smoothing that has momentum, so it starts gently too.
 ///

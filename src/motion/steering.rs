@@ -1,7 +1,8 @@
 //! Steering with limited acceleration.
 
-use crate::compare::{at_least, clamp_setting, min};
-use crate::{Real, Vec2, Vector};
+use crate::number::Real;
+use crate::number::compare::{at_least, clamp_setting, min};
+use crate::vec2::{Vec2, Vector};
 
 /// The share of its acceleration with which `arrive` plans to brake. The rest absorbs rounding, and
 /// the last, shorter step, which can ask for 9/8 of the plan.

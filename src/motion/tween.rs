@@ -1,8 +1,11 @@
 //! An animation between two values over a fixed time.
 
-use super::cycle::{ping_pong, wrap};
-use crate::compare::{at_most, clamp_setting};
-use crate::{Ease, Real, Value, lerp};
+use crate::blend::cycle::{ping_pong, wrap};
+use crate::blend::ease::Ease;
+use crate::blend::interpolate::lerp;
+use crate::number::Real;
+use crate::number::compare::{at_most, clamp_setting};
+use crate::vec2::Value;
 
 /// What a [`Tween`] does when it reaches its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

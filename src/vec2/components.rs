@@ -5,7 +5,7 @@ use core::ops::{Add, Mul};
 use num_traits::{Euclid, Num};
 
 use super::Vec2;
-use crate::compare::{max, min};
+use crate::number::compare::{max, min};
 
 impl<T: PartialOrd> Vec2<T> {
     /// The smaller of each pair of components. A NaN on either side is passed on.

@@ -2,8 +2,8 @@
 
 use super::Vec2;
 use super::scale::reciprocal_of_power;
-use crate::Real;
-use crate::compare::{at_least, max, min};
+use crate::number::Real;
+use crate::number::compare::{at_least, max, min};
 
 impl<T: Real> Vec2<T> {
     /// The length, as the plain `√(x² + y²)`.

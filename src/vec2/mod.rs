@@ -2,6 +2,7 @@
 
 mod components;
 mod convert;
+mod float;
 mod integer;
 mod length;
 mod ops;
@@ -14,14 +15,16 @@ mod rounding;
 mod scale;
 mod text;
 mod tile;
+mod vector;
 
 use num_traits::{ConstOne, ConstZero};
 
 pub(crate) use self::length::squared_range;
 pub use self::parse::ParseVec2Error;
 pub(crate) use self::rotate::Turn;
-use crate::Real;
-use crate::primitive::{Primitive, SignedPrimitive};
+pub use self::vector::{ScalarKind, Value, Vector, VectorKind};
+use crate::number::Real;
+use crate::number::primitive::{Primitive, SignedPrimitive};
 
 /// A 2D vector or point.
 ///

@@ -10,7 +10,7 @@ use core::ops::{
 use num_traits::{ConstZero, Num, One, Zero};
 
 use super::Vec2;
-use crate::primitive::for_each_primitive;
+use crate::number::primitive::for_each_primitive;
 
 /// Given `$lhs op $rhs`, adds the three forms that take references.
 macro_rules! by_reference {

@@ -1,8 +1,8 @@
 //! Between vectors and angles.
 
 use super::Vec2;
-use crate::Real;
 use crate::math::{atan2, sin_cos, sin_cos_degrees};
+use crate::number::Real;
 
 impl<T: Real> Vec2<T> {
     /// The unit vector `(cos angle, sin angle)`.

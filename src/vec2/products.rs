@@ -3,7 +3,7 @@
 use core::ops::{Add, Mul, Neg, Sub};
 
 use super::Vec2;
-use crate::compare::{at_least, at_most};
+use crate::number::compare::{at_least, at_most};
 
 impl<T: Add<Output = T> + Mul<Output = T>> Vec2<T> {
     /// The dot product, `x * other.x + y * other.y`.

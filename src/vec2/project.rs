@@ -1,8 +1,8 @@
 //! Projection, reflection and refraction.
 
 use super::Vec2;
-use crate::Real;
-use crate::compare::clamp_magnitude;
+use crate::number::Real;
+use crate::number::compare::clamp_magnitude;
 
 impl<T: Real> Vec2<T> {
     /// The part of `self` that lies along `direction`, which may have any length.

@@ -1,8 +1,8 @@
 //! Turning a vector.
 
 use super::Vec2;
-use crate::Real;
-use crate::compare::clamp_magnitude;
+use crate::number::Real;
+use crate::number::compare::clamp_magnitude;
 
 impl<T: Real> Vec2<T> {
     /// Turns the vector by `angle`, from +x towards +y.

@@ -3,9 +3,9 @@
 //! Such a scaling is exact, so it changes the range of a calculation but not its rounding.
 
 use super::Vec2;
-use crate::Real;
-use crate::compare::at_least;
-use crate::hint::rarely;
+use crate::number::Real;
+use crate::number::compare::at_least;
+use crate::number::hint::rarely;
 
 impl<T: Real> Vec2<T> {
     /// A factor after which `x² + y²` neither overflows nor underflows.

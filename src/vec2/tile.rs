@@ -1,7 +1,7 @@
 //! Between positions and the cells of a square grid.
 
 use super::{Vec2, Vec2i};
-use crate::Real;
+use crate::number::Real;
 
 impl<T: Real> Vec2<T> {
     /// The tile that holds this point, in a grid of squares of side `size`.

@@ -61,3 +61,9 @@ fn tiles_saturate_and_see_the_smallest_negative_number() {
     assert_eq!(Vec2::new(-0.0, f32::NAN).to_tile(16.0), Vec2::ZERO);
     assert_eq!(Vec2::new(0.0_f32, 1.0).to_tile(0.0), Vec2::new(0, i32::MAX));
 }
+
+#[test]
+fn a_wide_distance_widens_before_it_squares() {
+    assert_eq!(Vec2i::ZERO.distance_squared_wide(Vec2i::new(46_341, 0)), 2_147_488_281);
+    assert_eq!(Vec2i::MIN.distance_squared_wide(Vec2i::MAX), 36_893_488_130_239_234_050);
+}

@@ -5,6 +5,7 @@ mod approx;
 mod callers;
 mod inference;
 mod integers;
+mod layers;
 #[cfg(any(feature = "bytemuck", feature = "mint"))]
 mod layout;
 mod number_types;

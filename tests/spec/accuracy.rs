@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use veer2d::damp;
 
-use super::support::*;
+use crate::spec::support::*;
 
 /// glam's vector of the same precision.
 type Glam = <T as HasGlam>::Vector;

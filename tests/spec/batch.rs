@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use veer2d::{batch, move_towards, nearest, orbit_target};
 
-use super::support::*;
+use crate::spec::support::*;
 
 /// Three of the widest blocks, so that prefixes too long for any shortcut cover every tail.
 const LONGEST: usize = 48;

@@ -3,17 +3,9 @@
 mod support;
 
 mod accuracy;
-mod aiming;
-mod algebra;
-mod angles;
-mod animation;
+mod aim;
 mod batch;
-mod facing;
-mod frame_rate;
-mod interpolation;
-mod length;
-mod movement;
-mod projection;
-mod smoothing;
-mod text;
-mod travel;
+mod blend;
+mod motion;
+mod rotation;
+mod vec2;

@@ -5,7 +5,8 @@
 
 use fearless_simd::prelude::*;
 
-use crate::{Real, Vec2};
+use crate::number::Real;
+use crate::vec2::Vec2;
 
 /// A float that has SIMD registers.
 pub(crate) trait Element: Real + SimdFloatElement {}

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::block::{Block, Element, Lanes, Mask, load, select, splat};
-use crate::Vec2;
+use crate::vec2::Vec2;
 
 /// The lengths of a block and which of them are zero, or `None` if a vector needs rescaling.
 ///

@@ -18,8 +18,7 @@ use self::block::{Block, Lanes, load, load_scalars, select, store};
 use self::lanewise::{normalized, orbit_target, step_towards};
 use self::search::nearest_at_any_range;
 use super::plain;
-use crate::Vec2;
-use crate::vec2::squared_range;
+use crate::vec2::{Vec2, squared_range};
 
 #[inline]
 fn level() -> Level {

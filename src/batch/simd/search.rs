@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::block::{Element, Lanes, load, splat, vector_in_lane};
-use crate::Vec2;
+use crate::vec2::Vec2;
 
 /// The index and squared distance of the first nearest point, or infinity if none is finite.
 #[inline(always)]

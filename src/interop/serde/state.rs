@@ -7,10 +7,16 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::abridge::abridge;
-use crate::{
-    Dir, Ease, Intercept, Mover, PathCursor, PathStep, Real, Repeat, Spring, Steering, Tween, Vec2,
-    Vector,
-};
+use crate::aim::intercept::Intercept;
+use crate::blend::ease::Ease;
+use crate::motion::mover::Mover;
+use crate::motion::path::{PathCursor, PathStep};
+use crate::motion::spring::Spring;
+use crate::motion::steering::Steering;
+use crate::motion::tween::{Repeat, Tween};
+use crate::number::Real;
+use crate::rotation::dir::Dir;
+use crate::vec2::{Vec2, Vector};
 
 /// Implements both traits through a list of fields and a check. The bounds for saving come first,
 /// then those for loading.

@@ -8,7 +8,7 @@ use serde::ser::SerializeTupleStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::abridge::abridge;
-use crate::Vec2;
+use crate::vec2::Vec2;
 
 /// Writes `[x, y]`, as glam does.
 impl<T: Serialize> Serialize for Vec2<T> {

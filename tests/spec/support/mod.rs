@@ -103,6 +103,14 @@ pub fn assert_near<P: Parts>(actual: P, expected: P, tolerance: T) {
     assert!(near, "{actual:?} is not within {tolerance:e} of {expected:?}");
 }
 
+/// Asserts agreement in each component with expected values that are written to six digits.
+#[track_caller]
+pub fn assert_close<const N: usize>(actual: impl Into<[T; N]>, expected: [T; N]) {
+    let actual = actual.into();
+    let close = actual.iter().zip(expected).all(|(a, e)| (a - e).abs() <= 3e-6 * e.abs());
+    assert!(close, "{actual:?} is not close to {expected:?}");
+}
+
 /// Asserts equal bits, NaN payloads aside.
 #[track_caller]
 pub fn assert_same<P: Parts>(actual: P, expected: P) {

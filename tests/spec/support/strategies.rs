@@ -2,6 +2,7 @@
 
 use proptest::num::u64::ANY as ANY_BITS;
 use proptest::sample::select;
+use veer2d::Ease;
 
 use super::*;
 
@@ -77,4 +78,24 @@ pub fn zeros() -> impl Strategy<Value = V> + Clone {
 
 pub fn angles() -> impl Strategy<Value = T> + Clone {
     prop_oneof![4 => between(-7.0, 7.0), 1 => (-4..=4_i8).prop_map(|k| T::from(k) * PI / 2.0)]
+}
+
+/// Powers of two by which a whole scene can be scaled without changing its answer.
+pub fn scales() -> impl Strategy<Value = T> {
+    let most = T::MAX_EXP - 40;
+    prop_oneof![Just(0), -most..most].prop_map(|exponent| (2.0 as T).powi(exponent))
+}
+
+pub fn eases() -> impl Strategy<Value = Ease> {
+    proptest::sample::select(Ease::ALL)
+}
+
+/// Two places whose distance fits in `T`.
+pub fn trips() -> impl Strategy<Value = (V, V)> {
+    let place = vectors(up_to(T::MAX / 8.0));
+    prop_oneof![
+        (place.clone(), place.clone()),
+        (place.clone(), between(-1.0, 1.0)).prop_map(|(a, share)| (a, a.perp() * share)),
+        (zeros(), place),
+    ]
 }

@@ -1,0 +1,63 @@
+//! A line segment against a point or a circle.
+
+use super::other_side;
+use crate::number::Real;
+use crate::number::compare::at_least;
+use crate::vec2::{Vec2, Vector};
+
+/// The point between `a` and `b` that is nearest to `point`.
+///
+/// Beyond an end it is that end, bit for bit. If the ends are equal it is `a`.
+///
+/// ```
+/// # use veer2d::closest_point_on_segment;
+/// assert_eq!(closest_point_on_segment([3.0, 5.0], [0.0, 0.0], [8.0, 0.0]), [3.0, 0.0]);
+/// assert_eq!(closest_point_on_segment([9.0, 5.0], [0.0, 0.0], [8.0, 0.0]), [8.0, 0.0]);
+/// ```
+#[doc(alias = "get_closest_point_to_segment")]
+#[inline]
+#[must_use]
+pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> V {
+    let start = Vec2::from_vector(a);
+    let (direction, length) = (Vec2::from_vector(b) - start).normalize_and_length();
+    let along = (Vec2::from_vector(point) - start).dot(direction);
+    if along <= T::ZERO {
+        a
+    } else if along >= length {
+        b
+    } else {
+        (start + direction * along).into_vector()
+    }
+}
+
+/// The fraction of the move from `from` to `to` at which it first touches a circle.
+///
+/// It finds hits that a test at each end would jump over. For two circles, add their radii.
+///
+/// From on or inside the circle, a move that leads away from the centre, along the tangent too,
+/// gives `None`, so that nothing sticks; any other move, or none, gives 0. A miss, a negative
+/// radius and NaN give `None`.
+///
+/// ```
+/// # use veer2d::sweep_circle;
+/// let (center, radius) = ([50.0, 3.0], 5.0);
+/// assert_eq!(sweep_circle([0.0, 0.0], [100.0, 0.0], center, radius), Some(0.46));
+/// assert_eq!(sweep_circle([52.0, 0.0], [100.0, 0.0], center, radius), None);
+/// ```
+#[doc(alias("CircleCast", "segment_intersects_circle"))]
+#[inline]
+#[must_use]
+pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T) -> Option<T> {
+    let from = Vec2::from_vector(from);
+    let (travel, to_center) = (Vec2::from_vector(to) - from, Vec2::from_vector(center) - from);
+    let approaches = travel.turn_to(to_center).x > T::ZERO;
+    if to_center.hypot() <= radius {
+        return (approaches || travel == Vec2::ZERO).then_some(T::ZERO);
+    }
+    // Going by the closest approach, unlike solving the quadratic, still sees a small circle that
+    // is far away.
+    let (direction, length) = travel.normalize_and_length();
+    let half_chord = other_side(radius, direction.perp_dot(to_center))?;
+    let entry = at_least(direction.dot(to_center) - half_chord, T::ZERO);
+    (approaches && entry <= length).then(|| entry / length)
+}

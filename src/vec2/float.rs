@@ -1,0 +1,64 @@
+//! The other float functions that work per component, and tests for special values.
+
+use super::Vec2;
+use crate::number::Real;
+
+impl<T: Real> Vec2<T> {
+    /// The point halfway to `other`. It does not overflow.
+    ///
+    /// ```
+    /// # use veer2d::vec2;
+    /// assert_eq!(vec2(1.0, f32::MAX).midpoint(vec2(4.0, f32::MAX)), vec2(2.5, f32::MAX));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn midpoint(self, other: Self) -> Self {
+        self.zip_map(other, |a, b| {
+            // Halving first would lose the last bit of a subnormal, so it is kept for overflow.
+            let sum = a + b;
+            if sum.is_finite() { sum * T::HALF } else { a * T::HALF + b * T::HALF }
+        })
+    }
+
+    /// `(1 / x, 1 / y)`. Zero gives an infinity.
+    #[inline]
+    #[must_use]
+    pub fn recip(self) -> Self {
+        Self::ONE / self
+    }
+
+    /// The size of each component of `self`, with the sign of that component of `signs`.
+    #[inline]
+    #[must_use]
+    pub fn copysign(self, signs: Self) -> Self {
+        self.zip_map(signs, T::copysign)
+    }
+
+    /// Whether neither component is infinite or NaN.
+    #[inline]
+    #[must_use]
+    pub fn is_finite(self) -> bool {
+        self.x.is_finite() && self.y.is_finite()
+    }
+
+    /// Whether either component is NaN.
+    #[inline]
+    #[must_use]
+    pub fn is_nan(self) -> bool {
+        self.x.is_nan() || self.y.is_nan()
+    }
+
+    /// Whether each component is within `tolerance` of `other`'s, inclusive. False for NaN.
+    ///
+    /// ```
+    /// # use veer2d::vec2;
+    /// assert!(vec2(1.0, 2.0).abs_diff_eq(vec2(1.25, 2.0), 0.25));
+    /// assert!(!vec2(1.0, 2.0).abs_diff_eq(vec2(1.0, 2.5), 0.25));
+    /// ```
+    #[doc(alias = "is_equal_approx")]
+    #[inline]
+    #[must_use]
+    pub fn abs_diff_eq(self, other: Self, tolerance: T) -> bool {
+        self.chebyshev_distance(other) <= tolerance
+    }
+}

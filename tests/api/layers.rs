@@ -1,0 +1,33 @@
+//! Imports point one way, in the order of the table in `docs/contributing.md`.
+
+use std::fs;
+use std::path::Path;
+
+fn check(path: &Path, allowed: &[&str]) {
+    if path.is_dir() {
+        return fs::read_dir(path)
+            .unwrap()
+            .for_each(|entry| check(&entry.unwrap().path(), allowed));
+    }
+    let source = fs::read_to_string(path).unwrap();
+    for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
+        for import in line.split("crate::").skip(1) {
+            let folder = import.split("::").next().unwrap();
+            assert!(allowed.contains(&folder), "{}: {line}", path.display());
+        }
+    }
+}
+
+#[test]
+fn each_folder_imports_only_from_those_above_it() {
+    let rows = include_str!("../../docs/contributing.md").lines();
+    let layers: Vec<&str> =
+        rows.filter_map(|row| Some(row.strip_prefix("| `")?.split_once("/` |")?.0)).collect();
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap() {
+        let path = entry.unwrap().path();
+        if !path.ends_with("lib.rs") {
+            let place = layers.iter().position(|layer| path.ends_with(layer));
+            check(&path, &layers[..=place.expect("every folder is in the table")]);
+        }
+    }
+}

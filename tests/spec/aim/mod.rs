@@ -1,0 +1,3 @@
+mod intercept;
+mod nearest;
+mod segment;

@@ -1,0 +1,5 @@
+mod cycle;
+mod dead_zone;
+mod ease;
+mod interpolate;
+mod polynomial;

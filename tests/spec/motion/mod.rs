@@ -1,0 +1,9 @@
+mod damp;
+mod frame_rate;
+mod mover;
+mod orbit;
+mod path;
+mod spring;
+mod steering;
+mod step;
+mod tween;

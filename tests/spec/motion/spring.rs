@@ -1,0 +1,113 @@
+//! `Spring`.
+
+use veer2d::{Spring, damp_moving};
+
+use crate::spec::support::*;
+
+/// Integrates `x'' = -ω²x - 2ζω x'` by the classic Runge-Kutta method, in `f64`.
+fn integrate(omega: f64, zeta: f64, start: [f64; 2], time: f64) -> [f64; 2] {
+    let steps = 500 + (time * omega * (300.0 + 10.0 * zeta)) as usize;
+    let h = time / steps as f64;
+    let slope = |[x, v]: [f64; 2]| [v, -omega * omega * x - 2.0 * zeta * omega * v];
+    let ahead =
+        |state: [f64; 2], by: [f64; 2], h: f64| [state[0] + by[0] * h, state[1] + by[1] * h];
+    (0..steps).fold(start, |state, _| {
+        let k1 = slope(state);
+        let k2 = slope(ahead(state, k1, h / 2.0));
+        let k3 = slope(ahead(state, k2, h / 2.0));
+        let k4 = slope(ahead(state, k3, h));
+        [(k1, 6.0), (k2, 3.0), (k3, 3.0), (k4, 6.0)]
+            .iter()
+            .fold(state, |sum, &(k, part)| ahead(sum, k, h / part))
+    })
+}
+
+#[test]
+fn a_spring_matches_numerical_integration_at_every_damping_ratio() {
+    let near_one = (sized(EPS / 2.0, 0.01), any::<bool>())
+        .prop_map(|(gap, above)| if above { 1.0 + gap } else { 1.0 - gap });
+    let ratios = prop_oneof![Just(0.0), Just(1.0), Just(50.0), near_one, between(0.0, 3.0)];
+    let state = [between(-1.0, 1.0), between(-1.0, 1.0), between(-1.0, 1.0)];
+    check_n(
+        400,
+        (sized(0.2, 2.0), ratios, state, sized(1e-3, 0.5)),
+        |(hz, ratio, [x, speed, target], dt)| {
+            let expected =
+                integrate(wide(hz * TAU), wide(ratio), [wide(x - target), wide(speed)], wide(dt));
+            let (position, velocity) = Spring::new(hz, ratio).step(x, speed, target, dt);
+            // In f64 the limit is the integrator's own error.
+            let tolerance = (16.0 * EPS).max(1e-9);
+            assert_near(position, target + expected[0] as T, tolerance);
+            assert_near(velocity, expected[1] as T, tolerance * (1.0 + hz * TAU));
+        },
+    );
+}
+
+#[test]
+fn a_spring_never_gains_energy_however_long_the_frame() {
+    let ratios = prop_oneof![between(0.0, 2.0), ordinary()];
+    check((sized(1e-3, 1e3), ratios, points(), ordinary()), |(hz, ratio, start, dt)| {
+        let (position, velocity) = Spring::new(hz, ratio).step(start.x, start.y, 0.0, dt.abs());
+        let energy = |x: T, speed: T| norm(v(x, speed / (hz * TAU)));
+        assert!(energy(position, velocity) <= energy(start.x, start.y) * (1.0 + 8.0 * EPS));
+    });
+}
+
+#[test]
+fn a_pause_changes_nothing() {
+    let state = [vectors(ordinary()), vectors(ordinary()), vectors(ordinary())];
+    check((state, finite(), finite(), finite()), |([at, velocity, target], a, b, dt)| {
+        for dt in [0.0, -dt.abs()] {
+            for spring in [Spring::new(a, b), Spring::critical(a)] {
+                let after = spring.step(at, velocity, target, dt);
+                assert_same(after.0, at);
+                assert_same(after.1, velocity);
+            }
+            assert_same(damp_moving(at, velocity, target, a, dt), at);
+        }
+    });
+}
+
+#[test]
+fn without_a_smoothing_time_they_snap() {
+    check(
+        ([points(), points(), points()], finite(), sized(TINY, ORDINARY)),
+        |([a, b, target], time, dt)| {
+            assert_eq!(Spring::critical(-time.abs()).step(a, b, target, dt), (target, V::ZERO));
+            assert_same(damp_moving(a, b, target, -time.abs(), dt), target);
+        },
+    );
+}
+
+#[test]
+fn a_spring_at_rest_on_its_target_stays() {
+    check((vectors(ordinary()), finite(), finite(), ordinary()), |(at, hz, ratio, dt)| {
+        assert_eq!(Spring::new(hz, ratio).step(at, V::ZERO, at, dt), (at, V::ZERO));
+    });
+}
+
+#[test]
+fn a_spring_without_a_frequency_coasts() {
+    let slack = prop_oneof![Just(0.0), Just(-1.0), sized(TINY, EPS / 1e4)];
+    check((points(), slack, between(0.0, 3.0), sized(1e-3, 1.0)), |(start, hz, ratio, dt)| {
+        let (position, velocity) = Spring::new(hz, ratio).step(start.x, start.y, 0.0, dt);
+        assert_near(v(position, velocity), v(start.x + start.y * dt, start.y), 400.0 * EPS);
+    });
+}
+
+#[test]
+fn a_spring_leaves_its_target_alike_in_both_directions() {
+    for sign in [1.0, -1.0] {
+        let state = Spring::<T>::critical(0.5).step(0.0, sign, 0.0, 0.1);
+        assert_close(state, [sign * 0.067_032, sign * 0.402_192]);
+    }
+}
+
+#[test]
+fn a_spring_survives_long_frames() {
+    let mut state = (1.0, 0.0);
+    for expected in [0.040_427_7, 4.993_99e-4, 4.894_44e-6] {
+        state = Spring::<T>::critical(0.1).step(state.0, state.1, 0.0, 0.25);
+        assert_close([state.0], [expected]);
+    }
+}

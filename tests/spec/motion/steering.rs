@@ -1,0 +1,66 @@
+//! `Steering`.
+
+use veer2d::Steering;
+
+use crate::spec::support::*;
+
+#[test]
+fn steering_keeps_to_its_limits() {
+    let limits = (sized(1.0, 100.0), sized(1.0, 1000.0));
+    check(
+        (limits, [points(), points(), points()], between(-0.1, 0.1)),
+        |((speed, push), [at, velocity, target], dt)| {
+            let steering = Steering::new(speed, push);
+            for steer in [Steering::seek, Steering::flee, Steering::arrive] {
+                let after = steer(steering, at, velocity, target, dt);
+                assert!(norm(after - velocity) <= push * dt.max(0.0) + 400.0 * EPS);
+                assert!(norm(after) <= norm(velocity).max(speed) * (1.0 + 4.0 * EPS));
+                assert_same(steer(steering, at, velocity, target, -dt.abs()), velocity);
+                assert_same(steer(steering, at, velocity, at, 0.0), velocity);
+            }
+        },
+    );
+}
+
+#[test]
+fn seek_and_flee_reach_full_speed_in_opposite_directions() {
+    check((sized(1.0, 100.0), points(), nonzero()), |(speed, velocity, target)| {
+        let (steering, full) = (Steering::new(speed, T::INFINITY), direction(target) * speed);
+        assert_near(steering.seek(V::ZERO, velocity, target, 2.0), full, 3.0 * EPS * speed);
+        assert_near(steering.flee(V::ZERO, velocity, target, 2.0), -full, 3.0 * EPS * speed);
+        assert_eq!(steering.seek(target, velocity, target, 2.0), V::ZERO);
+        assert_eq!(steering.flee(target, V::NEG_Y, target, 2.0), v(0.0, -speed));
+        assert_eq!(steering.flee(target, V::ZERO, target, 2.0), v(speed, 0.0));
+    });
+}
+
+#[test]
+fn arrive_comes_to_rest_on_the_target_without_passing_it_or_dawdling() {
+    let limits = (sized(20.0, 200.0), sized(20.0, 2000.0));
+    let trip = (points(), prop_oneof![points(), Just(V::ZERO)], between(0.0, 1.0));
+    check_n(
+        200,
+        (limits, trip, sized(1.0 / 240.0, 0.2)),
+        |((speed, push), (from, to, flying), dt)| {
+            let (steering, line, distance) =
+                (Steering::new(speed, push), from.direction_to(to), norm(to - from));
+            let (mut at, mut velocity) =
+                (from, line * flying * speed.min((2.0 * push * distance).sqrt()));
+            let quickest = distance / speed + (speed / push).min(2.0 * (distance / push).sqrt());
+            for _ in 0..(1.1 * quickest / dt) as usize + 4 {
+                velocity = steering.arrive(at, velocity, to, dt);
+                at += velocity * dt;
+                assert!(
+                    (to - at).dot(line) >= -EPS * norm(to) - 2.0 * TINY,
+                    "passed the target at {at}"
+                );
+            }
+            assert_near(at, to, 200.0 * EPS);
+            for _ in 0..30 {
+                velocity = steering.arrive(at, velocity, to, dt);
+                at += velocity * dt;
+            }
+            assert_eq!((at, velocity), (to, V::ZERO));
+        },
+    );
+}

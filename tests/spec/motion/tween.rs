@@ -1,0 +1,82 @@
+//! `Tween`.
+
+use veer2d::{Repeat, Tween};
+
+use crate::spec::support::*;
+
+#[test]
+fn a_tween_ends_on_its_target_and_stays() {
+    let ends = (vectors(ordinary()), vectors(ordinary()));
+    check((ends, eases(), sized(1e-3, 1e4), 1..40_u8), |((from, to), ease, duration, frames)| {
+        let mut tween = Tween::new(from, to, duration).with_ease(ease);
+        assert_eq!((tween.value(), tween.progress()), (from, 0.0));
+        let dt = duration / (T::from(frames) - 0.5);
+        for _ in 0..frames {
+            assert!(!tween.is_finished());
+            tween.advance(dt);
+        }
+        let finished = tween;
+        assert_same(tween.advance(T::INFINITY), to);
+        assert!(tween.is_finished() && tween == finished);
+    });
+}
+
+fn repeats() -> impl Strategy<Value = Repeat> {
+    proptest::sample::select(&[Repeat::Once, Repeat::Loop, Repeat::PingPong][..])
+}
+
+#[test]
+fn a_tween_without_duration_is_finished() {
+    check(
+        (points(), points(), finite(), repeats(), finite()),
+        |(from, to, duration, repeat, dt)| {
+            let mut tween = Tween::new(from, to, -duration.abs()).with_repeat(repeat);
+            assert_eq!([tween.value(), tween.at(dt), tween.advance(dt)], [to; 3]);
+            assert!(tween.is_finished() && tween.progress() == 1.0);
+        },
+    );
+}
+
+#[test]
+fn a_tween_counts_laps_like_whole_numbers_and_ignores_pauses() {
+    check(
+        (repeats(), 1..9_u32, vec_of(0..40_u32, 1..20), finite()),
+        |(repeat, period, ticks, pause)| {
+            let mut tween = Tween::new(0.0, period as T, period as T).with_repeat(repeat);
+            let mut time = 0;
+            for tick in ticks {
+                time += tick;
+                let expected = match repeat {
+                    Repeat::Once => time.min(period),
+                    Repeat::Loop => time % period,
+                    _ => period - (time % (2 * period)).abs_diff(period),
+                };
+                assert_near(tween.advance(tick as T), expected as T, 16.0 * EPS);
+                assert_same(tween.at(time as T), tween.value());
+                assert_eq!(tween.is_finished(), repeat == Repeat::Once && time >= period);
+                let before = tween;
+                tween.advance(-pause.abs());
+                assert_eq!(tween, before);
+            }
+        },
+    );
+}
+
+#[test]
+fn a_tween_keeps_its_pace_after_hours() {
+    for (repeat, duration) in
+        [(Repeat::Loop, 4.0), (Repeat::PingPong, 4.0), (Repeat::Once, 72_000.0)]
+    {
+        let mut tween = Tween::new(0.0, duration, duration).with_repeat(repeat);
+        let start = tween.advance(36_000.0);
+        (0..1024).for_each(|_| _ = tween.advance(1.0 / 1024.0));
+        assert_near(tween.value(), start + 1.0, duration * EPS);
+    }
+}
+
+#[test]
+fn a_looping_tween_keeps_leftover_time() {
+    let mut tween = Tween::<T, T>::new(0.0, 1.0, 1.0).with_repeat(Repeat::Loop);
+    (0..4).for_each(|_| _ = tween.advance(0.3));
+    assert_close([tween.progress()], [0.2]);
+}

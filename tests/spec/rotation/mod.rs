@@ -1,0 +1,2 @@
+mod angle;
+mod dir;

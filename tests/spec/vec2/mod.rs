@@ -1,0 +1,6 @@
+mod algebra;
+mod angles;
+mod length;
+mod projection;
+mod text;
+mod tile;
