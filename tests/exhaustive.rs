@@ -38,14 +38,24 @@ fn from_angle_keeps_its_bounds_for_every_input() {
         (unit.x - cos).abs().max((unit.y - sin).abs()) / EPSILON
     });
     // From 2²⁴ on, two spacings are more than half a turn, so any direction is within them.
-    for_every("`from_angle` beyond, spacings", 2.0, [8192.0, 16_777_216.0], |angle| {
-        let (unit, (sin, cos)) = (from_either_sign(angle), f64::from(angle).sin_cos());
-        (unit.y * cos - unit.x * sin).atan2(unit.x * cos + unit.y * sin) / spacing(angle)
-    });
-    for_every("`from_angle` beyond, length, ε", 2.0, [8192.0, f32::MAX], |angle| {
-        let unit = from_either_sign(angle);
-        ((unit.x * unit.x + unit.y * unit.y).sqrt() - 1.0) / EPSILON
-    });
+    for_every(
+        "`from_angle` past ±8,192 rad, in steps between neighbouring floats",
+        2.0,
+        [8192.0, 16_777_216.0],
+        |angle| {
+            let (unit, (sin, cos)) = (from_either_sign(angle), f64::from(angle).sin_cos());
+            (unit.y * cos - unit.x * sin).atan2(unit.x * cos + unit.y * sin) / spacing(angle)
+        },
+    );
+    for_every(
+        "the length of `from_angle` past ±8,192 rad, in ε",
+        2.0,
+        [8192.0, f32::MAX],
+        |angle| {
+            let unit = from_either_sign(angle);
+            ((unit.x * unit.x + unit.y * unit.y).sqrt() - 1.0) / EPSILON
+        },
+    );
 }
 
 #[test]

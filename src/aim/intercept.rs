@@ -20,7 +20,8 @@ pub struct Intercept<V, T = f32> {
 /// the point is not finite. A target on the shooter is hit at time 0, and so is any target if
 /// `speed` is infinite. The two speeds may be equal, or nearly so.
 ///
-/// If the shot inherits the shooter's velocity, subtract that from `target_velocity`.
+/// If the shot inherits the shooter's velocity, subtract that from `target_velocity`. `point` is
+/// then still the point to aim at, but the two meet at `point + shooter_velocity * time`.
 ///
 /// ```
 /// # use veer2d::{intercept, vec2};

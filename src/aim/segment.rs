@@ -36,7 +36,11 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 ///
 /// From on or inside the circle, a move that leads away from the centre, along the tangent too,
 /// gives `None`, so that nothing sticks; any other move, or none, gives 0. A miss, a negative
-/// radius and NaN give `None`.
+/// radius and NaN give `None`. The tangent allows for rounding, so a start on the circle can end
+/// up to 16 ε of the largest coordinate inside it.
+///
+/// The circle stands still. If it moved during the frame, add its motion to `from` and pass its new
+/// centre, so that the sweep is made as the circle sees it.
 ///
 /// ```
 /// # use veer2d::sweep_circle;
@@ -50,8 +54,16 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T) -> Option<T> {
     let from = Vec2::from_vector(from);
     let (travel, to_center) = (Vec2::from_vector(to) - from, Vec2::from_vector(center) - from);
-    let approaches = travel.turn_to(to_center).x > T::ZERO;
-    if to_center.hypot() <= radius {
+    let distance = to_center.hypot();
+    let rounding = from
+        .abs()
+        .max(Vec2::from_vector(to).abs())
+        .max(Vec2::from_vector(center).abs())
+        .max_element()
+        * (T::narrow(4.0) * T::epsilon());
+    let approaches = travel.turn_to(to_center).x > T::ZERO
+        && !(distance <= radius + rounding && only_slides(travel, to_center, radius, rounding));
+    if distance <= radius {
         return (approaches || travel == Vec2::ZERO).then_some(T::ZERO);
     }
     // Going by the closest approach, unlike solving the quadratic, still sees a small circle that
@@ -60,4 +72,14 @@ pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T)
     let half_chord = other_side(radius, direction.perp_dot(to_center))?;
     let entry = at_least(direction.dot(to_center) - half_chord, T::ZERO);
     (approaches && entry <= length).then(|| entry / length)
+}
+
+/// Whether a move from on or in a circle leads inwards by no more than `rounding` can explain.
+fn only_slides<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T, rounding: T) -> bool {
+    let (normal, distance) = to_center.normalize_and_length();
+    let (inward, along) = (travel.dot(normal), travel.perp_dot(normal).abs());
+    // Rounding moves the end of the slide, and also tilts the tangent that it was made along.
+    let is_tangent = inward <= along && inward <= rounding + rounding / distance * along;
+    // What is left of a head-on move points anywhere. The depth limits how far that can creep.
+    is_tangent || (inward <= rounding && radius - distance <= rounding * T::narrow(4.0))
 }

@@ -17,7 +17,6 @@ use crate::number::Real;
 /// ```
 #[doc(alias("EaseFunction", "Easing"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ease {
     /// `t`.

@@ -37,6 +37,7 @@ pub fn cubic_bezier<T: Real, K, X: Value<T, K>>(p0: X, p1: X, p2: X, p3: X, t: T
 /// The point at `t` between `p1` and `p2` on the uniform Catmull-Rom spline through all four.
 ///
 /// Exact at 0 and 1, and `t` is not clamped. Successive windows of a list of points join smoothly.
+/// Where a short gap between points lies next to a long one, it overshoots and doubles back.
 ///
 /// ```
 /// # use veer2d::catmull_rom;

@@ -1,4 +1,4 @@
-//! Sine, cosine, arctangent and exponential, with the same bits on every platform.
+//! Sine, cosine, arctangent and exponential, with the same bits on x86-64, AArch64 and wasm32.
 //!
 //! Each is a range reduction and a minimax polynomial, built from correctly rounded operations
 //! alone. None calls out or needs a branch, so the compiler can vectorise a loop around it, and

@@ -37,6 +37,9 @@ pub fn orbit_target<T: Real, V: Vector<T>>(position: V, center: V, radius: T, le
 /// offset, and add it to the centre, which may move. A positive `arc`, usually `speed * dt`, goes
 /// towards growing angles. A zero offset starts at +x, and a radius of 0 or less gives zero.
 ///
+/// An arc of less than half the spacing of floats at `radius` is lost: at a radius of 100,000, a
+/// speed of 1 and 240 fps, `f32` stands still. There, step the first offset by the whole arc so far.
+///
 /// ```
 /// # use veer2d::{orbit_step, vec2};
 /// let quarter_lap = 5.0 * std::f32::consts::FRAC_PI_2;

@@ -1,5 +1,7 @@
 //! Following waypoints at a constant speed.
 
+use core::iter::once;
+
 use crate::number::Real;
 use crate::number::compare::{at_most, clamp_setting};
 use crate::vec2::{Vec2, Vector};
@@ -116,9 +118,15 @@ impl PathCursor {
             self.waypoint += 1;
         }
         let leftover = Some(T::narrow(self.distance));
-        let facing_leg = self.facing_leg.min(last.saturating_sub(1));
+        let direction = |leg: usize| Leg::<T>::new(path, leg).direction;
+        let remembered = self.facing_leg.min(last.saturating_sub(1));
+        // Only if the path has changed can the remembered leg be without length, and another not.
+        let (facing_leg, direction) = (once(remembered).chain((0..last).rev()))
+            .map(|leg| (leg, direction(leg)))
+            .find(|&(_, direction)| direction != Vec2::ZERO)
+            .unwrap_or_else(|| (remembered, direction(remembered)));
         *self = Self { waypoint: last, distance: 0.0, facing_leg };
-        PathStep { position: path[last], direction: Leg::new(path, facing_leg).direction, leftover }
+        PathStep { position: path[last], direction, leftover }
     }
 
     #[inline]

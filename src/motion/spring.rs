@@ -3,7 +3,8 @@
 use crate::math::{Decay, sin_cos};
 use crate::number::Real;
 use crate::number::compare::{at_least, clamp_finite, clamp_setting};
-use crate::vec2::Value;
+use crate::number::rest::{is_negligible, next_float};
+use crate::vec2::{Value, Vec2};
 
 /// The settings of a damped spring: smoothing that has momentum, so it starts gently too.
 ///
@@ -36,6 +37,8 @@ struct Response<T> {
     offset_per_velocity: T,
     velocity_per_offset: T,
     velocity_kept: T,
+    /// Whether it would ever come to rest.
+    is_damped: bool,
 }
 
 impl<T: Real> Spring<T> {
@@ -77,7 +80,12 @@ impl<T: Real> Spring<T> {
 
     /// The position and the velocity after `dt` seconds. A `dt` of 0 or less changes nothing.
     ///
-    /// Like [`damp`](crate::damp), it only nears its target, so do not wait for `==`.
+    /// A damped spring comes to rest exactly on a still target, with zero velocity, though long
+    /// after it seems to. An undamped one gains or loses size by rounding: about 2% in an hour at
+    /// 240 fps in `f32`. For a swing that lasts, step from its start by the whole time instead.
+    ///
+    /// The target counts as having jumped at the start of the frame, so the lag behind a moving one
+    /// depends on the frame rate.
     ///
     /// ```
     /// # use veer2d::Spring;
@@ -92,12 +100,57 @@ impl<T: Real> Spring<T> {
         if dt <= T::ZERO {
             return (position, velocity);
         }
-        let (target, velocity) = (target.to_plane(), velocity.to_plane());
-        let offset = position.to_plane() - target;
+        let (start, velocity, target) =
+            (position.to_plane(), velocity.to_plane(), target.to_plane());
+        let offset = start - target;
         let new_offset = offset * response.offset_kept + velocity * response.offset_per_velocity;
         let new_velocity =
             offset * response.velocity_per_offset + velocity * response.velocity_kept;
-        (X::from_plane(target + new_offset), X::from_plane(new_velocity))
+        let (mut position, mut velocity_after) = (target + new_offset, new_velocity);
+        if response.is_damped {
+            let is_nothing = |vector: Vec2<T>| is_negligible(vector.x) & is_negligible(vector.y);
+            let is_there = is_nothing(new_offset) & is_nothing(new_velocity);
+            let on_axis = |axis: usize| {
+                let (before, after) =
+                    ((start[axis], velocity[axis]), (position[axis], new_velocity[axis]));
+                self.come_to_rest(before, after, target[axis], is_there)
+            };
+            ((position.x, velocity_after.x), (position.y, velocity_after.y)) =
+                (on_axis(0), on_axis(1));
+        }
+        (X::from_plane(position), X::from_plane(velocity_after))
+    }
+
+    /// The position and the velocity on one axis, corrected where rounding would keep them going.
+    #[inline(always)]
+    fn come_to_rest(
+        self,
+        (from, speed): (T, T),
+        (to, new_speed): (T, T),
+        target: T,
+        is_there: bool,
+    ) -> (T, T) {
+        let Self { angular_frequency: omega, damping_ratio: zeta } = self;
+        let (offset, new_offset) = (from - target, to - target);
+        // A lost step matters unless the spring is picking up speed, and will soon move by itself.
+        let is_stuck = (to == from) & (new_speed.abs() <= speed.abs());
+        // In a swing of a few floats, rounding can put back the energy that the damping takes out.
+        let few_floats = target.abs() * T::epsilon() * T::TWO;
+        let is_tiny =
+            (offset.abs() * zeta <= few_floats) & (speed.abs() * zeta <= few_floats * omega);
+        let energy =
+            |offset: T, speed: T| (Vec2::new(offset, speed / omega) / few_floats).length_squared();
+        let is_sustained = is_tiny && energy(new_offset, new_speed) >= energy(offset, speed);
+
+        if (is_there | is_stuck & is_tiny & (new_offset == T::ZERO))
+            & ((new_offset != T::ZERO) | (new_speed != T::ZERO))
+        {
+            (target, T::ZERO)
+        } else if (is_stuck | is_sustained) & (new_offset != T::ZERO) {
+            (next_float(to, -new_offset), new_speed)
+        } else {
+            (to, new_speed)
+        }
     }
 
     #[inline(always)]
@@ -130,6 +183,7 @@ impl<T: Real> Spring<T> {
             offset_per_velocity: if coasts { dt } else { kick / omega },
             velocity_per_offset: -kick * omega,
             velocity_kept,
+            is_damped: (zeta > T::ZERO) & !coasts,
         }
     }
 }

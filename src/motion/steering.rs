@@ -4,8 +4,7 @@ use crate::number::Real;
 use crate::number::compare::{at_least, clamp_setting, min};
 use crate::vec2::{Vec2, Vector};
 
-/// The share of its acceleration with which `arrive` plans to brake. The rest absorbs rounding, and
-/// the last, shorter step, which can ask for 9/8 of the plan.
+/// The share of its acceleration with which `arrive` plans to brake. The rest absorbs rounding.
 const PLANNED_BRAKING: f64 = 0.875;
 
 /// The limits of a unit that has inertia.
@@ -73,9 +72,10 @@ impl<T: Real> Steering<T> {
 
     /// Heads for `target`, and brakes in time.
     ///
-    /// With a steady `dt` and room to brake, the unit comes to rest on the target without passing
-    /// it. Far from the origin at a high frame rate, the last steps are too small for a plain
-    /// position to take: move a [`Mover`](crate::Mover) by `velocity * dt` instead.
+    /// With room to brake, the unit comes to rest on the target without passing it, as long as `dt`
+    /// stays within a third of its mean. Far from the origin at a high frame rate, the last steps
+    /// are too small for a plain position to take: move a [`Mover`](crate::Mover) by
+    /// `velocity * dt` instead.
     ///
     /// ```
     /// # use veer2d::Steering;
@@ -91,19 +91,23 @@ impl<T: Real> Steering<T> {
         self.accelerate(velocity, towards * speed, dt)
     }
 
-    /// The highest speed from which braking, frame by frame, ends after `distance`.
+    /// The highest speed from which braking, frame by frame, ends within `distance`.
+    ///
+    /// The frames to come may be as short as half of this one, and short frames brake later.
     #[inline]
     fn speed_to_stop_in(self, distance: T, dt: T) -> T {
         let braking = self.max_acceleration * T::narrow(PLANNED_BRAKING);
-        let per_frame = braking * dt;
+        let per_half_frame = braking * dt * T::HALF;
         // The speed that lands in this frame, a shade low so that rounding cannot pass the target.
         let landing = distance / dt * (T::ONE - T::narrow(4.0) * T::epsilon());
-        if landing <= per_frame {
+        if landing <= per_half_frame {
             return landing;
         }
-        // Speeds of v, v - s, v - 2s and so on cover v (v + s) / 2b in all. This solves that for v.
-        let half_frame = per_frame * T::HALF;
-        Vec2::new(half_frame, braking.sqrt() * (distance * T::TWO).sqrt()).hypot() - half_frame
+        // With h for `per_half_frame`, this frame covers v dt, and the rest at most (v - h/2)² / 2b.
+        // This solves their sum for v.
+        let root =
+            Vec2::new(per_half_frame * T::SQRT_2(), braking.sqrt() * (distance * T::TWO).sqrt());
+        root.hypot() - per_half_frame * T::narrow(1.5)
     }
 
     #[inline]

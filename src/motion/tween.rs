@@ -9,7 +9,6 @@ use crate::vec2::Value;
 
 /// What a [`Tween`] does when it reaches its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Repeat {
     /// Stays there.
@@ -66,6 +65,8 @@ impl<X, T: Real> Tween<X, T> {
 
     /// Sets what happens at the end. A tween without duration is finished whatever this says.
     ///
+    /// The value stays where it is. A ping-pong on its way back goes forwards again from there.
+    ///
     /// ```
     /// # use veer2d::{Repeat, Tween};
     /// let mut bob = Tween::new(0.0, 8.0, 1.0).with_repeat(Repeat::PingPong);
@@ -74,13 +75,19 @@ impl<X, T: Real> Tween<X, T> {
     #[inline]
     #[must_use]
     pub fn with_repeat(mut self, repeat: Repeat) -> Self {
-        self.repeat = repeat;
-        self.elapsed = self.within_cycle(self.elapsed);
-        self
+        let duration = self.duration.widen();
+        if repeat != Repeat::PingPong && duration > 0.0 {
+            // The end of a loop is its start, so a loop gets no further than just short of it.
+            let end = if repeat == Repeat::Loop { duration.next_down() } else { duration };
+            self.elapsed = at_most(ping_pong(self.elapsed, duration), end);
+        }
+        Self { repeat, ..self }
     }
 
     /// Lets `dt` seconds pass, and returns the new value. A `dt` of 0 or less changes nothing.
     ///
+    /// A tween that plays once ends when no more than rounding is left of its time, so that n steps
+    /// of the nth part of its duration end on step n.
     /// After a NaN `dt` the value stays NaN, and the tween never finishes.
     ///
     /// ```
@@ -93,7 +100,10 @@ impl<X, T: Real> Tween<X, T> {
     where
         X: Value<T, K>,
     {
-        self.elapsed = self.within_cycle(self.elapsed + clamp_setting(dt).widen());
+        let dt = clamp_setting(dt).widen();
+        let elapsed = self.elapsed + dt;
+        self.elapsed =
+            if self.ends_by_rounding(dt) { self.cycle() } else { self.within_cycle(elapsed) };
         self.value()
     }
 
@@ -154,6 +164,20 @@ impl<X, T: Real> Tween<X, T> {
     #[must_use]
     pub fn is_finished(&self) -> bool {
         self.duration == T::ZERO || (self.repeat == Repeat::Once && self.progress() == T::ONE)
+    }
+
+    /// Whether a step of `dt` leaves only what rounding took from it and from the steps before it.
+    #[inline]
+    fn ends_by_rounding(&self, dt: f64) -> bool {
+        let duration = self.duration.widen();
+        let left = duration - (self.elapsed + dt);
+        // The duration and `dt` were rounded to `T`, and the sum once for each step.
+        let rounding = || duration * (2.0 * T::epsilon().widen() + duration / dt * f64::EPSILON);
+        self.repeat == Repeat::Once
+            && left < dt / 2.0
+            && self.elapsed > 0.0
+            && dt > 0.0
+            && left <= rounding()
     }
 
     /// The time after which the tween ends, or is back where it began.

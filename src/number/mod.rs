@@ -4,5 +4,6 @@ pub(crate) mod compare;
 pub(crate) mod hint;
 pub(crate) mod primitive;
 pub(crate) mod real;
+pub(crate) mod rest;
 
 pub use real::Real;

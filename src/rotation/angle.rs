@@ -13,6 +13,7 @@
 use crate::math::{Decay, halvings};
 use crate::number::Real;
 use crate::number::compare::max;
+use crate::number::rest::{is_negligible, keep_moving};
 
 /// The same direction, in (-π, π]. An angle in that range comes back untouched.
 ///
@@ -94,6 +95,7 @@ pub fn rotate_towards<T: Real>(from: T, to: T, max_angle: T) -> T {
 /// [`damp`](crate::damp) for angles: halves the turn that is left every `half_life` seconds.
 ///
 /// A `dt` of 0 or less gives `wrap(from)`; otherwise a `half_life` of 0 or less gives `wrap(to)`.
+/// It comes to rest exactly on `wrap(to)`.
 ///
 /// ```
 /// # use std::f32::consts::TAU;
@@ -103,6 +105,17 @@ pub fn rotate_towards<T: Real>(from: T, to: T, max_angle: T) -> T {
 #[inline]
 #[must_use]
 pub fn damp<T: Real>(from: T, to: T, half_life: T, dt: T) -> T {
-    let decay = Decay::by_halvings(halvings(half_life, dt));
-    wrap(decay.close(wrap(from), wrap(to), difference(from, to)))
+    let halvings = halvings(half_life, dt);
+    let (from, to, gap) = (wrap(from), wrap(to), difference(from, to));
+    if dt <= T::ZERO {
+        return from;
+    }
+    let moved = Decay::by_halvings(halvings).close(from, to, gap);
+    // Across the half turn, the gap between two neighbouring angles can round to 0.
+    let is_there = is_negligible(gap) || is_negligible(to - moved);
+    wrap(match halvings > T::ZERO {
+        true if is_there && moved != to => to,
+        true => keep_moving(from, moved, gap),
+        false => moved,
+    })
 }

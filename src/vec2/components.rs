@@ -135,6 +135,8 @@ impl<T: Euclid> Vec2<T> {
 
     /// The remainder of [`div_euclid`](Self::div_euclid), which is never negative.
     ///
+    /// For a tiny negative float it can round up to the divisor. [`wrap`](crate::wrap) never does.
+    ///
     /// # Panics
     ///
     /// For integers, on a zero divisor or on overflow. Floats follow IEEE 754.

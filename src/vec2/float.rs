@@ -28,10 +28,12 @@ impl<T: Real> Vec2<T> {
     }
 
     /// The size of each component of `self`, with the sign of that component of `signs`.
+    ///
+    /// A NaN has no sign that platforms agree on, so it gives NaN.
     #[inline]
     #[must_use]
     pub fn copysign(self, signs: Self) -> Self {
-        self.zip_map(signs, T::copysign)
+        self.zip_map(signs, |size, sign| if sign.is_nan() { sign } else { size.copysign(sign) })
     }
 
     /// Whether neither component is infinite or NaN.

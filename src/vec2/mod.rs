@@ -6,7 +6,7 @@ mod float;
 mod integer;
 mod length;
 mod ops;
-mod parse;
+pub(crate) mod parse;
 mod polar;
 mod products;
 mod project;

@@ -95,6 +95,8 @@ impl<T: Copy + PartialOrd + Sub<Output = T>> Vec2<T> {
 
     /// The number of steps to `other` along the axes. Safe for unsigned types in either order.
     ///
+    /// It overflows if the result does not fit in `T`. For such integers, [`cast`](Self::cast) first.
+    ///
     /// ```
     /// # use veer2d::Vec2u;
     /// assert_eq!(Vec2u::new(1, 5).manhattan_distance(Vec2u::new(4, 1)), 7);
@@ -109,6 +111,8 @@ impl<T: Copy + PartialOrd + Sub<Output = T>> Vec2<T> {
     }
 
     /// The number of a chess king's steps to `other`. Safe for unsigned types in either order.
+    ///
+    /// It overflows if the result does not fit in `T`. For such integers, [`cast`](Self::cast) first.
     ///
     /// ```
     /// # use veer2d::Vec2u;

@@ -26,6 +26,9 @@ impl<T: Real> Vec2<T> {
     /// With a wall's normal, this slides a velocity along the wall. A zero direction gives `self`.
     /// It adds up to `self` with [`project_onto`](Self::project_onto), up to rounding.
     ///
+    /// Head-on, that rounding is left over and can point anywhere, so do not normalize the result.
+    /// `self.project_onto(direction.perp())` always lies along the wall.
+    ///
     /// ```
     /// # use veer2d::vec2;
     /// assert_eq!(vec2(5.0, -2.0).reject_from(vec2(0.0, 8.0)), vec2(5.0, 0.0));

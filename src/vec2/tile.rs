@@ -6,7 +6,7 @@ use crate::number::Real;
 impl<T: Real> Vec2<T> {
     /// The tile that holds this point, in a grid of squares of side `size`.
     ///
-    /// It rounds down, so tile (0, 0) reaches from the origin to just short of `(size, size)`.
+    /// Tile `i` reaches from `i * size`, as floats round that, to just short of `(i + 1) * size`.
     /// Beyond the range of `i32` it saturates, as it does for a `size` of 0. NaN and 0/0 give 0.
     ///
     /// ```
@@ -17,12 +17,28 @@ impl<T: Real> Vec2<T> {
     #[inline]
     #[must_use]
     pub fn to_tile(self, size: T) -> Vec2i {
-        self.map(|c| {
-            let tiles = c / size;
-            let underflowed = tiles == T::ZERO && c != T::ZERO && tiles.is_sign_negative();
-            if underflowed { -1 } else { tiles.floor().widen() as i32 }
-        })
+        let side = T::ONE.copysign(size);
+        self.map(|c| tile_index(c * side, T::ZERO, size.abs()))
     }
+}
+
+/// The tile that holds `place` on one axis, where tile `i` starts at `origin + i * size`.
+#[inline]
+pub(crate) fn tile_index<T: Real>(place: T, origin: T, size: T) -> i32 {
+    let start = |tile: T| origin + tile * size;
+    let guess = ((place - origin) / size).floor();
+    // The quotient and the starts round differently, by at most a tile where floats can count
+    // tiles at all. An infinite size makes the start of tile 0 NaN.
+    let tile = if guess.abs() >= T::FIRST_WHOLE {
+        guess
+    } else if place < start(guess) || (place < origin && guess == T::ZERO) {
+        guess - T::ONE
+    } else if place >= start(guess + T::ONE) {
+        guess + T::ONE
+    } else {
+        guess
+    };
+    tile.widen() as i32
 }
 
 impl Vec2i {

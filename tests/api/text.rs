@@ -94,3 +94,16 @@ fn refuses_a_huge_text_without_quoting_it() {
     assert_eq!(longest.parse(), Ok(vec2(1.0, 2.0)));
     assert!(complaint(&format!("0{longest}")).contains("too long"));
 }
+
+#[test]
+fn names_labels_that_do_not_say_which_is_which() {
+    for text in ["x: 1, x: 2", "x: 1, 2", "1, y=2", "w: 1, h: 2"] {
+        assert!(complaint(text).contains("labels"), "{text:?}: {}", complaint(text));
+    }
+    assert_eq!(complaint("X=1 Y=2 Z=3"), "expected 2 components, found 3");
+    assert_eq!(complaint("Vector3(1, 2, 3)"), "expected 2 components, found 3");
+    assert!(complaint("X=1,5 Y=2,5").contains("decimal comma"));
+    assert!(complaint("1, 2 // spawn").contains("text after the vector"));
+    assert!(complaint("-(1, 2)").contains("text before the vector"));
+    assert!(complaint("polar(1, 2)").contains("text before the vector"));
+}

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde::de::value::{self, MapDeserializer};
 use serde_json::{Value, json};
-use veer2d::{Spring, Vec2};
+use veer2d::{Ease, Repeat, Spring, Vec2};
 
 use crate::version_1::{SavedGame, game};
 
@@ -25,6 +25,10 @@ fn a_bad_vector_is_refused_by_its_cause() {
         (r#"["1,5", 2]"#, r#"string "1,5", expected f32"#),
         ("[null, 2]", "null, expected f32"),
         ("7", "expected 2 components"),
+        (r#"{"x": 1, "X": 2}"#, "duplicate field `x`"),
+        (r#""1,5; 2,5""#, "decimal comma"),
+        (r#""(1, 2, 3)""#, "found 3"),
+        (r#""(1, 1e39)""#, "the y component"),
     ];
     for (json, cause) in causes {
         assert!(complaint(json).contains(cause), "{json}: {}", complaint(json));
@@ -80,5 +84,19 @@ fn a_value_that_breaks_an_invariant_is_refused_by_name() {
         *file.pointer_mut(place).unwrap() = value;
         let message = serde_json::from_value::<SavedGame>(file).expect_err(place).to_string();
         assert!(message.contains(cause), "{place}: {message}");
+    }
+}
+
+#[test]
+fn a_huge_name_of_a_variant_is_not_quoted_back() {
+    for length in [2000, 8_000_000] {
+        let json = format!("\"{}\"", "a".repeat(length));
+        let errors = [
+            serde_json::from_str::<Ease>(&json).err(),
+            serde_json::from_str::<Repeat>(&json).err(),
+        ];
+        for message in errors.map(|error| error.unwrap().to_string()) {
+            assert!(message.starts_with("unknown variant") && message.len() < 200);
+        }
     }
 }

@@ -99,3 +99,34 @@ macro_rules! reachable_states_load {
 
 reachable_states_load!(every_reachable_f32_state_loads_unchanged, f32);
 reachable_states_load!(every_reachable_f64_state_loads_unchanged, f64);
+
+#[test]
+fn files_as_engines_save_them_load() {
+    let load = |json| serde_json::from_str::<Vec2>(json).unwrap();
+    assert_eq!(load(r#"{"X": 1, "Y": 2}"#), vec2(1.0, 2.0));
+    assert_eq!(load(r#""(10, 5)""#), vec2(10.0, 5.0));
+    assert_eq!(load(r#""0.177, -0.296""#), vec2(0.177, -0.296));
+    assert_eq!(serde_json::from_str(r#""Vector2i(-3, 4)""#).ok(), Some(Vec2::new(-3_i8, 4)));
+
+    // This has no `FromStr`, so loading must not ask for one.
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    struct Metres(f64);
+    assert_eq!(serde_json::from_str(r#""1 2.5""#).ok(), Some(Vec2::new(Metres(1.0), Metres(2.5))));
+    let any: Vec2<serde_json::Value> = serde_json::from_str(r#""-1 2.5""#).unwrap();
+    assert_eq!(any, Vec2::new((-1).into(), 2.5.into()));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::config(256))]
+
+    #[test]
+    fn a_vector_saved_as_its_text_keeps_its_bits(single: [f32; 2], double: [f64; 2], whole: [u128; 2]) {
+        fn through_text<T: Copy + Debug + PartialEq + std::fmt::Display + DeserializeOwned>(pair: [T; 2]) {
+            let vector = Vec2::from(pair);
+            assert_eq!(serde_json::from_str::<Vec2<T>>(&format!("\"{vector}\"")).unwrap(), vector);
+        }
+        through_text(single);
+        through_text(double);
+        through_text(whole);
+    }
+}

@@ -1,5 +1,8 @@
 //! Saving and loading. What is written here is a file format: see `docs/saving.md`.
 
 mod abridge;
+mod fields;
+mod names;
+mod number_text;
 mod state;
 mod vector;

@@ -1,12 +1,9 @@
 //! The state types: the fields that each is saved as, and the checks that a loaded one must pass.
-//!
-//! The names and the order of the fields are the format. They are spelt out here, so that changing
-//! a private field elsewhere is a compile error rather than a broken saved game.
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::abridge::abridge;
+use super::fields::{as_pair, require, require_amount, saved_as};
 use crate::aim::intercept::Intercept;
 use crate::blend::ease::Ease;
 use crate::motion::mover::Mover;
@@ -17,53 +14,6 @@ use crate::motion::tween::{Repeat, Tween};
 use crate::number::Real;
 use crate::rotation::dir::Dir;
 use crate::vec2::{Vec2, Vector};
-
-/// Implements both traits through a list of fields and a check. The bounds for saving come first,
-/// then those for loading.
-macro_rules! saved_as {
-    ($State:ty, $Fields:ty, $check:ident, [$($saving:tt)*], [$($loading:tt)*]) => {
-        impl<$($saving)*> Serialize for $State {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                <$Fields>::serialize(self, serializer)
-            }
-        }
-
-        impl<'de, $($loading)*> Deserialize<'de> for $State {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $check(<$Fields>::deserialize(deserializer).map_err(abridge)?)
-            }
-        }
-    };
-}
-
-fn require<E: Error>(holds: bool, otherwise: &str) -> Result<(), E> {
-    if holds { Ok(()) } else { Err(E::custom(otherwise)) }
-}
-
-fn require_amount<T: Real, E: Error>(value: T, name: &str) -> Result<(), E> {
-    if value >= T::ZERO && value.is_finite() {
-        return Ok(());
-    }
-    Err(E::custom(format_args!("{name} must be finite and not negative")))
-}
-
-/// Saves any crate's vector as `[x, y]`, whether or not that crate supports serde.
-mod as_pair {
-    use super::{Deserialize, Deserializer, Serialize, Serializer, Vec2, Vector};
-
-    pub(super) fn serialize<T: Serialize, S: Serializer>(
-        vector: &impl Vector<T>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        Vec2::from_vector(*vector).serialize(serializer)
-    }
-
-    pub(super) fn deserialize<'de, T: Deserialize<'de>, V: Vector<T>, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<V, D::Error> {
-        Vec2::deserialize(deserializer).map(Vec2::into_vector)
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Dir", transparent)]

@@ -1,14 +1,16 @@
-//! `Vec2`, which is written as a pair and read as a pair or a map.
+//! `Vec2`, which is written as a pair and read as a pair, a map or a string.
 
 use core::fmt::{self, Formatter};
 use core::marker::PhantomData;
 
-use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeTupleStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::abridge::abridge;
+use super::number_text::NumberText;
 use crate::vec2::Vec2;
+use crate::vec2::parse::{Cause, parse_with};
 
 /// Writes `[x, y]`, as glam does.
 impl<T: Serialize> Serialize for Vec2<T> {
@@ -20,9 +22,10 @@ impl<T: Serialize> Serialize for Vec2<T> {
     }
 }
 
-/// Reads `[x, y]`, or in a text format `{"x": 1, "y": 2}` too.
+/// Reads `[x, y]`, or in a text format `{"x": 1, "y": 2}` in either case, or a string that `parse`
+/// would read.
 ///
-/// To accept both it asks a text format what comes next, which the `csv` crate cannot answer for
+/// To accept them all it asks a text format what comes next, which the `csv` crate cannot answer for
 /// two columns. There, read `[T; 2]` and convert. JSON returns the same bits only with serde_json's
 /// `float_roundtrip` feature.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Vec2<T> {
@@ -42,6 +45,17 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Components<T> {
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str("2 components, as [x, y] or as fields `x` and `y`")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Vec2<T>, E> {
+        parse_with(text, |number| T::deserialize(NumberText(number)).ok()).map_err(|cause| {
+            match cause {
+                Cause::TooLong(_) | Cause::Count(0 | 1) => {
+                    E::invalid_type(Unexpected::Str(text), &self)
+                }
+                _ => E::custom(cause),
+            }
+        })
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Vec2<T>, A::Error> {
@@ -89,7 +103,7 @@ impl Visitor<'_> for AxisName {
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Axis, E> {
-        let index = NAMES.iter().position(|known| *known == name);
+        let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
         index.map(Axis).ok_or_else(|| E::unknown_field(name, NAMES))
     }
 }

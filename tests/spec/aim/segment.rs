@@ -62,3 +62,67 @@ fn the_closest_point_is_the_foot_of_the_perpendicular_or_an_end() {
         },
     );
 }
+
+/// Sweeps to the circle, and from there sweeps the rest of the move less its normal part.
+fn slide_after_contact(from: V, to: V, center: V, radius: T) -> Option<Option<T>> {
+    let contact = from.lerp(to, sweep_circle(from, to, center, radius)?);
+    let slid = contact + (to - contact).reject_from(contact - center);
+    Some(sweep_circle(contact, slid, center, radius).filter(|_| slid != contact))
+}
+
+#[test]
+fn rounding_does_not_make_a_slide_stick() {
+    let (from, to) = (v(73.0, 113.0), v(101.0, 97.0));
+    assert_eq!(slide_after_contact(from, to, V::splat(100.0), 10.0), Some(None));
+
+    let aim = prop_oneof![Just(0.0), between(-0.9, 0.9), sized(EPS, 0.1)];
+    let circle = (points(), sized(1.0, 50.0), angles());
+    check_n(
+        4000,
+        (circle, aim, between(0.2, 4.0), scales()),
+        |((center, radius, side), aim, start, scale)| {
+            // From deep inside, a head-on move has no slide, and its residue is rightly stopped.
+            let start = if aim.abs() < 1e-3 { start + 1.0 } else { start };
+            let from = center + heading(side) * radius * start;
+            let to = center + heading(side).perp() * radius * aim;
+            let slide =
+                slide_after_contact(from * scale, to * scale, center * scale, radius * scale);
+            assert_eq!(slide.flatten(), None);
+        },
+    );
+}
+
+#[test]
+fn every_walker_gets_round_a_pillar_and_none_gets_into_it() {
+    check_n(
+        200,
+        (points(), angles(), between(0.5, 9.0), clocks(30.0, 240.0)),
+        |(center, side, aside, clock)| {
+            let (mut at, ahead) =
+                (center + heading(side).perp() * aside - heading(side) * 20.0, heading(side));
+            for dt in clock.frames().take((2.0 / clock.shortest()) as usize) {
+                let mut to = at + ahead * 60.0 * dt;
+                if let Some(fraction) = sweep_circle(at, to, center, 10.0) {
+                    at = at.lerp(to, fraction);
+                    to = at + (to - at).reject_from(at - center);
+                    to = at.lerp(to, sweep_circle(at, to, center, 10.0).unwrap_or(1.0));
+                }
+                at = to;
+                // The allowance is 4 ε of places of up to 110, and a contact is rounded too.
+                assert!(norm(at - center) >= 10.0 - 600.0 * EPS);
+            }
+            assert!((at - center).dot(ahead) > 10.0, "stuck at {at}");
+        },
+    );
+}
+
+#[test]
+fn steps_as_small_as_rounding_do_not_creep_into_a_circle() {
+    let mut at = v(110.0, 100.0);
+    for _ in 0..100 {
+        let to = at.with_x(at.x.next_down());
+        at = at.lerp(to, sweep_circle(at, to, V::splat(100.0), 10.0).unwrap_or(1.0));
+    }
+    // The documented 16 ε, and the step that passes it.
+    assert!(at.x >= 110.0 * (1.0 - 17.0 * EPS));
+}

@@ -16,7 +16,7 @@ use crate::spec::support::*;
 /// No scene is wider than this.
 const SIZE: T = 100.0;
 
-fn clocks() -> [Vec<T>; 7] {
+fn two_second_clocks() -> [Vec<T>; 7] {
     let steady = |fps: u16| vec![1.0 / T::from(fps); 2 * usize::from(fps)];
     let jitter = (0..50).flat_map(|i| [1.0, -1.0].map(|sign| 0.02 + sign * (i as T).sin() * 0.019));
     let paused = steady(60).into_iter().flat_map(|dt| [dt, 0.0, -1.0]);
@@ -34,7 +34,7 @@ fn clocks() -> [Vec<T>; 7] {
 /// Runs `scene(clock, origin)` on every clock, near and far. It returns where it ended, and where
 /// it should have, relative to the origin.
 fn on_every_clock(rounds_each_frame: bool, scene: impl Fn(&[T], V) -> (V, V)) {
-    for clock in clocks() {
+    for clock in two_second_clocks() {
         for origin in [V::ZERO, v(100_000.0, -100_000.0)] {
             let place: T = origin.x + SIZE;
             let frames = if rounds_each_frame { clock.len() + 1 } else { 2 };
@@ -58,7 +58,7 @@ fn damp_ends_in_one_place() {
 
 #[test]
 fn angle_damp_ends_in_one_place() {
-    for clock in clocks() {
+    for clock in two_second_clocks() {
         let end = clock.iter().fold(3.0, |at, &dt| angle::damp(at, -2.0, 1.0, dt));
         assert_near(end, -2.0 - (TAU - 5.0) / 4.0, (clock.len() + 1) as T * 4.0 * EPS);
     }

@@ -126,3 +126,16 @@ fn a_path_keeps_leftover_distance() {
     let frames = (1..2000).find(|_| cursor.advance(&path, 7.0 / 30.0).unwrap().leftover.is_some());
     assert_eq!(frames, Some(858));
 }
+
+#[test]
+fn a_finished_cursor_has_a_heading_on_a_shorter_path_that_ends_in_repeats() {
+    check((grid_paths(false), 0..3_usize), |((mut path, steps), repeats)| {
+        let mut cursor = PathCursor::default();
+        cursor.advance(&(0..20_u8).map(|x| v(x.into(), 0.0)).collect::<Vec<V>>(), 99.0);
+        path.extend(vec![path[path.len() - 1]; repeats]);
+        assert_eq!(
+            cursor.advance(&path, 1.0).unwrap().direction,
+            *steps.last().unwrap_or(&V::ZERO)
+        );
+    });
+}

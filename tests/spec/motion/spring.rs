@@ -111,3 +111,33 @@ fn a_spring_survives_long_frames() {
         assert_close([state.0], [expected]);
     }
 }
+
+#[test]
+fn a_creeping_spring_does_not_freeze_short_of_its_target() {
+    // The slow part of this spring halves the gap every 4.4 s, and the gap is 2⁴⁶ spacings of f64.
+    let end = (0..240 * 220).fold((9900.0, 0.0), |(at, speed), _| {
+        Spring::<T>::new(0.5, 10.0).step(at, speed, 10_000.0, 1.0 / 240.0)
+    });
+    assert_eq!(end, (10_000.0, 0.0));
+}
+
+#[test]
+fn a_damped_spring_comes_to_rest_exactly_on_any_clock() {
+    let spring = (sized(0.02, 9.0), prop_oneof![Just(1.0), sized(0.02, 5.0)]);
+    check_n(
+        100,
+        (spring, points(), points(), targets(), clocks(30.0, 1000.0)),
+        |((phase, ratio), offset, velocity, to, clock)| {
+            // `phase` is the angle that the spring swings through in the shortest frame.
+            let spring = Spring::new(phase / clock.shortest() / TAU, ratio);
+            let slowest_rate = if ratio < 1.0 { ratio } else { 0.5 / ratio };
+            let frames = HALVINGS_TO_REST / (slowest_rate * phase).min(1.0);
+            let mut state = (to + offset, velocity);
+            let rests = clock.frames().take(frames as usize).any(|dt| {
+                state = spring.step(state.0, state.1, to, dt);
+                state == (to, V::ZERO)
+            });
+            assert!(rests, "still at {state:?}");
+        },
+    );
+}

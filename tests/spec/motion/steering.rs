@@ -64,3 +64,27 @@ fn arrive_comes_to_rest_on_the_target_without_passing_it_or_dawdling() {
         },
     );
 }
+
+/// Requires a unit that starts at rest to stop on `to`, and never to be beyond it.
+fn arrives_without_passing(steering: Steering<T>, to: V, frames: impl Iterator<Item = T>) {
+    let (mut at, mut velocity) = (V::ZERO, V::ZERO);
+    for dt in frames.take(20_000) {
+        velocity = steering.arrive(at, velocity, to, dt);
+        at += velocity * dt;
+        assert_between(at, V::ZERO, to);
+        if (at, velocity) == (to, V::ZERO) {
+            return;
+        }
+    }
+    panic!("still at {at}");
+}
+
+#[test]
+fn arrive_does_not_overshoot_on_an_uneven_clock() {
+    let frames = [0.016, 0.017, 0.017].into_iter().cycle();
+    arrives_without_passing(Steering::new(200.0, 400.0), v(80.0, 0.0), frames);
+    let limits = (sized(20.0, 200.0), sized(50.0, 2000.0));
+    check_n(400, (limits, points(), clocks(5.0, 240.0)), |((speed, push), to, clock)| {
+        arrives_without_passing(Steering::new(speed, push), to, clock.frames());
+    });
+}

@@ -80,3 +80,33 @@ fn a_looping_tween_keeps_leftover_time() {
     (0..4).for_each(|_| _ = tween.advance(0.3));
     assert_close([tween.progress()], [0.2]);
 }
+
+#[test]
+fn n_steps_of_the_nth_part_of_a_duration_end_on_step_n() {
+    let frames = |duration: T, dt: T| {
+        let mut timer = Tween::new(0.0, 1.0, duration);
+        (1..).find(|_| timer.advance(dt) == 1.0 && timer.is_finished())
+    };
+    assert_eq!(frames(0.2, 0.02), Some(10));
+    check_n(300, (sized(1e-3, 1e3), prop_oneof![1..30_u16, 1..2000_u16]), |(time, n)| {
+        assert_eq!(frames(time, time / T::from(n)), Some(n));
+        assert_eq!(frames(time * T::from(n), time), Some(n));
+        assert_eq!(frames(time * (1.0 + 1e-5), time / T::from(n)), Some(n + 1));
+    });
+}
+
+#[test]
+fn a_change_of_mode_does_not_move_the_value() {
+    let mut bob = Tween::<T, T>::new(0.0, 10.0, 1.0).with_repeat(Repeat::PingPong);
+    bob.advance(1.75);
+    assert_eq!(bob.with_repeat(Repeat::Once).value(), 2.5);
+
+    let times = prop_oneof![between(0.0, 5.0), (0..5_u8).prop_map(T::from)];
+    check((repeats(), repeats(), times), |(before, after, time)| {
+        let mut tween = Tween::<T, T>::new(0.0, 1.0, 1.0).with_repeat(before);
+        let value = tween.advance(time);
+        // A loop has no end to be at, so there it is one `f64` short of it.
+        assert_near(tween.with_repeat(after).value(), value, f64::EPSILON as T / 2.0);
+        assert_eq!(tween.with_repeat(before), tween);
+    });
+}

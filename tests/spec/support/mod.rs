@@ -24,6 +24,9 @@ pub const TINY: T = T::from_bits(1);
 /// The end of the range in which no NaN may appear.
 pub const ORDINARY: T = if IS_F32 { 1e18 } else { 1e150_f64 as T };
 
+/// The halvings that take a game's distance below the smallest normal float.
+pub const HALVINGS_TO_REST: T = 10.0 - T::MIN_EXP as T;
+
 /// Checks a property on 1,000 seeded cases.
 #[track_caller]
 pub fn check<S: Strategy>(strategy: S, property: impl Fn(S::Value)) {

@@ -99,3 +99,29 @@ pub fn trips() -> impl Strategy<Value = (V, V)> {
         (zeros(), place),
     ]
 }
+
+/// Frame times that repeat without end, each within a third of their mean.
+#[derive(Clone, Debug)]
+pub struct Clock(Vec<T>);
+
+impl Clock {
+    pub fn frames(&self) -> impl Iterator<Item = T> {
+        self.0.iter().copied().cycle()
+    }
+
+    pub fn shortest(&self) -> T {
+        self.0.iter().copied().fold(T::MAX, T::min)
+    }
+}
+
+/// Uneven clocks of about `slowest` to `fastest` frames a second. The extremes come often.
+pub fn clocks(slowest: T, fastest: T) -> impl Strategy<Value = Clock> + Clone {
+    let share = prop_oneof![between(2.0 / 3.0, 4.0 / 3.0), select(vec![2.0 / 3.0, 1.0, 4.0 / 3.0])];
+    (sized(slowest, fastest), vec_of(share, 1..12))
+        .prop_map(|(fps, shares)| Clock(shares.iter().map(|share| share / fps).collect()))
+}
+
+/// Where a motion ends: at the origin, on an axis, among the sizes of games, or far out.
+pub fn targets() -> impl Strategy<Value = V> + Clone {
+    prop_oneof![zeros(), points(), points().prop_map(|point| point * 100.0)]
+}

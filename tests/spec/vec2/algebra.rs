@@ -59,7 +59,7 @@ fn per_component_functions_equal_those_of_std() {
         assert_same(a.fract(), a.map(T::fract));
         assert_same(a.recip(), a.map(T::recip));
         assert_same(a.abs(), a.map(T::abs));
-        assert_same(a.copysign(b), a.zip_map(b, T::copysign));
+        assert_same(a.copysign(b), a.zip_map(b, |a, b| if b.is_nan() { b } else { a.copysign(b) }));
         assert_same(a.midpoint(b), a.zip_map(b, T::midpoint));
         assert_same(a.div_euclid(b), a.zip_map(b, T::div_euclid));
         assert_same(a.rem_euclid(b), a.zip_map(b, T::rem_euclid));
@@ -97,4 +97,9 @@ fn snap_to_a_step_of_zero_or_a_tiny_one_changes_nothing() {
         assert_same(V::splat(large).snap(large * EPS / 3.0), V::splat(large));
         assert_same(V::splat(large).snap(TINY), V::splat(large));
     });
+}
+
+#[test]
+fn the_sign_of_a_nan_does_not_leak() {
+    assert_same(V::ONE.copysign(v(T::NAN, -T::NAN)), V::NAN);
 }
