@@ -1,6 +1,6 @@
 //! Draws every easing curve.
 
-#[expect(dead_code, reason = "shared with the tour, which uses the rest")]
+#[expect(dead_code, reason = "shared with other examples, which use the rest")]
 mod drawing;
 
 use drawing::{BLUE, Drawing, GREY};

@@ -1,7 +1,5 @@
 //! The inputs. Every contender gets the same numbers, in its own type.
 
-use ultraviolet::{Vec2x8, f32x8};
-
 /// The usual size: it fits in the first-level cache, so the arithmetic is what is timed.
 pub const COUNT: usize = 1024;
 
@@ -18,15 +16,4 @@ pub fn numbers<T: From<f32>>(seed: u64, count: usize, limit: f32) -> Vec<T> {
 /// Points spread evenly over a square of ±100.
 pub fn points<T: From<f32> + Copy, V: From<[T; 2]>>(seed: u64, count: usize) -> Vec<V> {
     numbers::<T>(seed, 2 * count, 100.0).chunks(2).map(|xy| [xy[0], xy[1]].into()).collect()
-}
-
-/// Repacks numbers into ultraviolet's own layout.
-pub fn wide_numbers(numbers: &[f32]) -> Vec<f32x8> {
-    numbers.as_chunks::<8>().0.iter().map(|&eight| eight.into()).collect()
-}
-
-/// [`points`] in ultraviolet's own layout.
-pub fn wide_points(seed: u64) -> Vec<Vec2x8> {
-    let points = points::<f32, ultraviolet::Vec2>(seed, COUNT);
-    points.as_chunks::<8>().0.iter().map(|&eight| eight.into()).collect()
 }

@@ -6,7 +6,7 @@ use ultraviolet::{Vec2x8, f32x8};
 use veer2d::{Vec2, batch};
 use wide::{CmpLe, CmpLt};
 
-use crate::data::{COUNT, numbers, points, wide_numbers, wide_points};
+use crate::data::{COUNT, numbers, points};
 use crate::loops::{map, to_and_fro, update, update_each};
 use crate::report::Report;
 
@@ -100,6 +100,17 @@ macro_rules! against_glam {
 
 against_glam!(single_precision, "batch", f32, glam::Vec2, ultraviolet);
 against_glam!(double_precision, "batch-f64", f64, glam::DVec2, |_, _| ());
+
+/// Repacks numbers into ultraviolet's own layout.
+fn wide_numbers(numbers: &[f32]) -> Vec<f32x8> {
+    numbers.as_chunks::<8>().0.iter().map(|&eight| eight.into()).collect()
+}
+
+/// [`points`] in ultraviolet's own layout.
+fn wide_points(seed: u64) -> Vec<Vec2x8> {
+    let points = points::<f32, ultraviolet::Vec2>(seed, COUNT);
+    points.as_chunks::<8>().0.iter().map(|&eight| eight.into()).collect()
+}
 
 /// Adds ultraviolet to a row. It gets its data in its own layout, and is not made safe for zero.
 fn ultraviolet(report: &mut Report, row: &str) {

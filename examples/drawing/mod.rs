@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use veer2d::shape::AnyShape;
 use veer2d::{Vec2f, vec2};
 
 pub const BLUE: &str = "#1f6feb";
@@ -42,11 +43,7 @@ impl Drawing {
     }
 
     pub fn line(&mut self, points: &[Vec2f], color: &str) {
-        let mut points: Vec<String> = (points.iter().map(|point| point + self.origin))
-            .map(|point| format!("{:.1},{:.1}", point.x, point.y))
-            .collect();
-        points.dedup();
-        let points = points.join(" ");
+        let points = self.list(points);
         self.add(format_args!(
             r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="1.3"/>"#
         ));
@@ -56,6 +53,24 @@ impl Drawing {
         let [x, y] = (center + self.origin).to_array();
         self.add(format_args!(
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" stroke="{stroke}" fill="{fill}"/>"#
+        ));
+    }
+
+    /// Draws a shape as its core, with a round pen as wide as the shape is thick.
+    pub fn shape(&mut self, shape: impl Into<AnyShape<Vec2f>>, color: &str, opacity: f32) {
+        let (core, radius): (Vec<Vec2f>, f32) = match shape.into() {
+            AnyShape::Rect(rect) => (rect.corners().into(), 0.0),
+            AnyShape::Segment(segment) => (vec![segment.a(), segment.b()], 0.0),
+            AnyShape::Circle(circle) => {
+                (vec![circle.center(), circle.center() + 0.1], circle.radius())
+            }
+            AnyShape::Capsule(capsule) => (vec![capsule.a(), capsule.b()], capsule.radius()),
+            AnyShape::Convex(convex) => (convex.corners().into(), 0.0),
+        };
+        let (points, width) = (self.list(&core), (2.0 * radius).max(1.0));
+        let pen = format!(r#"stroke="{color}" stroke-width="{width}" stroke-linejoin="round""#);
+        self.add(format_args!(
+            r#"<polygon points="{points}" fill="{color}" {pen} opacity="{opacity}"/>"#
         ));
     }
 
@@ -73,6 +88,14 @@ impl Drawing {
         let path = directory.join(name);
         std::fs::write(&path, svg)?;
         Ok(path)
+    }
+
+    fn list(&self, points: &[Vec2f]) -> String {
+        let mut points: Vec<String> = (points.iter().map(|point| point + self.origin))
+            .map(|point| format!("{:.1},{:.1}", point.x, point.y))
+            .collect();
+        points.dedup();
+        points.join(" ")
     }
 
     fn corner(&self, column: usize, row: usize) -> Vec2f {

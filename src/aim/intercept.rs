@@ -1,8 +1,7 @@
 //! Leading a moving target.
 
-use super::other_side;
 use crate::number::Real;
-use crate::vec2::{Vec2, Vector};
+use crate::vec2::{Vec2, Vector, other_side};
 
 /// When and where a shot meets its target. See [`intercept`].
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,8 @@
 //! A line segment against a point or a circle.
 
-use super::other_side;
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::vec2::{Vec2, Vector};
+use crate::vec2::{Vec2, Vector, other_side};
 
 /// The point between `a` and `b` that is nearest to `point`.
 ///

@@ -63,4 +63,14 @@ impl<T: Real> Vec2<T> {
     pub fn abs_diff_eq(self, other: Self, tolerance: T) -> bool {
         self.chebyshev_distance(other) <= tolerance
     }
+
+    #[inline(always)]
+    pub(crate) fn widen(self) -> Vec2<f64> {
+        Vec2::new(self.x.widen(), self.y.widen())
+    }
+
+    #[inline(always)]
+    pub(crate) fn narrow(wide: Vec2<f64>) -> Self {
+        Self::new(T::narrow(wide.x), T::narrow(wide.y))
+    }
 }

@@ -46,3 +46,11 @@ impl<T: Real> Vec2<T> {
 pub(super) fn reciprocal_of_power<T: Real>(scale: T) -> T {
     T::from_raw(T::ONE.to_raw() + T::ONE.to_raw() - scale.to_raw())
 }
+
+/// The third side of a right triangle, at any size, or `None` if `side` is too long for one.
+#[inline]
+pub(crate) fn other_side<T: Real>(hypotenuse: T, side: T) -> Option<T> {
+    let scale = Vec2::splat(hypotenuse).moderating_scale();
+    let (long, short) = (hypotenuse * scale, side * scale);
+    (side.abs() <= hypotenuse).then(|| ((long - short) * (long + short)).sqrt() / scale)
+}

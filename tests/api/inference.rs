@@ -1,5 +1,6 @@
 //! Calls that must compile with no annotations.
 
+use veer2d::shape::*;
 use veer2d::*;
 
 #[test]
@@ -52,6 +53,12 @@ macro_rules! takes {
             assert_eq!(Dir::new(b).map(|dir| dir.to_world(b)), Some(b));
             assert_eq!(intercept(a, b, [0.0, 0.0], 1.0).map(|hit| hit.point), Some(b));
             assert_eq!(sweep_circle(a, b, b, 2.0), Some(0.75));
+
+            let (wall, ball) = (Rect::from_corners(b, $new(9.0, 9.0)), Circle::new(a, 2.0));
+            assert_eq!(wall.ray_cast(a, $new(16.0, 0.0)).map(|hit| hit.point), Some(b));
+            assert_eq!(ball.cast(b, Segment::new(b, b)).map(|hit| hit.fraction), Some(0.75));
+            assert_eq!(Convex::hull([a, b]).unwrap().distance(Capsule::new(b, b, 1.0)), 0.0);
+            assert!(polygon::contains(&wall.corners(), b));
         }
     };
 }

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 /// The public modules. The free functions of any other are exported from the root.
-const MODULES: &[&str] = &["angle", "batch"];
+const MODULES: &[&str] = &["angle", "batch", "polygon"];
 
 /// Functions that only store or return their arguments, or that work on integers.
 const NO_FLOAT_ARITHMETIC: &str = "
@@ -17,6 +17,8 @@ const NO_FLOAT_ARITHMETIC: &str = "
     Vec2::saturating_add Vec2::saturating_sub Vec2::saturating_mul
     Vec2::wrapping_add Vec2::wrapping_sub Vec2::wrapping_mul
     Dir::to_vec2 Dir::to_vector Mover::new Mover::position Steering::new Tween::with_ease
+    Rect::min Rect::max Rect::corners Circle::center Circle::radius Convex::corners polygon::edges
+    Segment::new Segment::a Segment::b Capsule::a Capsule::b Capsule::radius
 ";
 
 fn identifier(text: &str) -> &str {

@@ -23,7 +23,7 @@ fn assert_loads<S: Serialize, L: DeserializeOwned + PartialEq + Debug>(saved: &S
     loaded.iter().for_each(|loaded| assert_eq!(loaded, expected));
 }
 
-fn assert_round_trip<S: Serialize + DeserializeOwned + PartialEq + Debug>(value: S) {
+pub fn assert_round_trip<S: Serialize + DeserializeOwned + PartialEq + Debug>(value: S) {
     assert_loads(&value, &value);
 }
 

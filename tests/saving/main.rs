@@ -6,4 +6,5 @@ mod bad_files;
 mod formats;
 #[path = "../seeded/mod.rs"]
 mod seeded;
+mod shapes;
 mod version_1;

@@ -8,4 +8,5 @@ mod batch;
 mod blend;
 mod motion;
 mod rotation;
+mod shape;
 mod vec2;

@@ -6,6 +6,7 @@
 use serde::de::Error;
 
 use crate::number::Real;
+use crate::vec2::Vec2;
 
 /// Implements both traits through a list of fields and a check. The bounds for saving come first,
 /// then those for loading.
@@ -26,6 +27,18 @@ macro_rules! saved_as {
 }
 pub(super) use saved_as;
 
+/// `saved_as!` for a type with the parameters `<V, T>`.
+macro_rules! saved_with_vectors {
+    ($State:ident, $Fields:ident, $check:ident) => {
+        super::fields::saved_as!(
+            $State<V, T>, $Fields<V, T>, $check,
+            [V: Vector<T>, T: Real + Serialize],
+            [V: Vector<T>, T: Real + Deserialize<'de>]
+        );
+    };
+}
+pub(super) use saved_with_vectors;
+
 pub(super) fn require<E: Error>(holds: bool, otherwise: &str) -> Result<(), E> {
     if holds { Ok(()) } else { Err(E::custom(otherwise)) }
 }
@@ -35,6 +48,16 @@ pub(super) fn require_amount<T: Real, E: Error>(value: T, name: &str) -> Result<
         return Ok(());
     }
     Err(E::custom(format_args!("{name} must be finite and not negative")))
+}
+
+pub(super) fn require_finite<T: Real, E: Error>(
+    points: impl IntoIterator<Item = Vec2<T>>,
+    name: &str,
+) -> Result<(), E> {
+    if points.into_iter().all(Vec2::is_finite) {
+        return Ok(());
+    }
+    Err(E::custom(format_args!("{name} must be finite")))
 }
 
 /// Saves any crate's vector as `[x, y]`, whether or not that crate supports serde.

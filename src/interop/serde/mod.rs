@@ -4,5 +4,6 @@ mod abridge;
 mod fields;
 mod names;
 mod number_text;
+mod shapes;
 mod state;
 mod vector;

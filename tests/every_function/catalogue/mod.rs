@@ -101,6 +101,7 @@ macro_rules! calls {
 }
 
 mod motion;
+mod shapes;
 mod vectors;
 
 fn v<T>(x: T, y: T) -> Vec2<T> {
@@ -120,5 +121,5 @@ pub const FOLLOW_IEEE: &[&str] =
     &["operators", "Vec2::recip", "Vec2::div_euclid", "Vec2::rem_euclid"];
 
 pub fn catalogue<T: Real>() -> Vec<Call<T>> {
-    [vectors::calls, motion::calls].into_iter().flat_map(|calls| calls()).collect()
+    [vectors::calls, motion::calls, shapes::calls].into_iter().flat_map(|calls| calls()).collect()
 }

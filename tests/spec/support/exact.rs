@@ -20,6 +20,10 @@ impl Exact {
         self.0 as T
     }
 
+    pub fn approximate(self) -> f64 {
+        self.0
+    }
+
     /// How far `value` is from this.
     pub fn error(self, value: T) -> f64 {
         (Self::of(value) - self).0.abs()
@@ -43,7 +47,7 @@ impl Exact {
         Self(self.0 * first * second, self.1 * first * second)
     }
 
-    fn sqrt(self) -> Self {
+    pub fn sqrt(self) -> Self {
         let root = Self(self.0.sqrt(), 0.0);
         root + (self - root * root) / (root + root)
     }
@@ -99,6 +103,12 @@ impl Exact {
         }
         let remaining = (one + excess).scale(-whole as i32);
         (remaining, if whole == 0.0 { -excess } else { one - remaining })
+    }
+}
+
+impl From<f64> for Exact {
+    fn from(value: f64) -> Self {
+        Self(value, 0.0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The runner, the strategies and the assertions that all properties share.
 
 mod exact;
+mod solid;
 mod strategies;
 
 use std::fmt::Debug;
@@ -9,6 +10,7 @@ pub use exact::Exact;
 pub use proptest::collection::vec as vec_of;
 pub use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::test_runner::TestRunner;
+pub use solid::*;
 pub use strategies::*;
 
 pub(crate) use crate::T;

@@ -1,0 +1,13 @@
+//! Times veer2d beside parry2d and rapier on the same data, and prints tables of speed-ups.
+
+#[path = "../../speed/data.rs"]
+mod data;
+mod pairs;
+#[path = "../../speed/report.rs"]
+mod report;
+
+fn main() {
+    let mut report = report::Report::from_args();
+    pairs::run(&mut report);
+    report.print();
+}

@@ -1,0 +1,130 @@
+//! What counts as a hit, for a ray and for a moving shape.
+
+use super::difference::with_region;
+use super::form::Form;
+use super::ray::Ray;
+use super::region::{Gap, Region};
+use super::{rect_ray, to_normal};
+use crate::number::Real;
+use crate::number::compare::{at_least, at_most, clamp_unit};
+use crate::shape::{Hit, Rect};
+use crate::vec2::{Vec2, Vec2d, Vector};
+
+/// The overlap that a cast puts down to rounding, in ε of the coordinates. It is a quarter of δ.
+const ROUNDING: f64 = 4.0;
+
+#[inline(always)]
+pub(crate) fn ray_cast<T: Real, V: Vector<T>>(
+    shape: Form<'_, V, T>,
+    from: Vec2<T>,
+    to: Vec2<T>,
+) -> Option<Hit<V, T>> {
+    if let Form::Rect { min, max } = shape {
+        let is_near = shape.bounds().meets(&Rect::sorted(from.min(to), from.max(to)));
+        return if is_near {
+            rect_ray::ray_cast(min.widen(), max.widen(), from.widen(), to.widen())
+        } else {
+            None
+        };
+    }
+    let point = Form::Circle { center: from, radius: T::ZERO };
+    sweep(point, to.widen() - from.widen(), shape, true)
+}
+
+#[inline(always)]
+pub(crate) fn cast<T: Real, V: Vector<T>>(
+    mover: Form<'_, V, T>,
+    motion: Vec2d,
+    obstacle: Form<'_, V, T>,
+) -> Option<Hit<V, T>> {
+    sweep(mover, motion, obstacle, false)
+}
+
+#[inline(always)]
+fn sweep<T: Real, V: Vector<T>>(
+    mover: Form<'_, V, T>,
+    motion: Vec2d,
+    obstacle: Form<'_, V, T>,
+    is_ray: bool,
+) -> Option<Hit<V, T>> {
+    let allowance = allowance(mover, motion, obstacle);
+    let (a, b) = (mover.bounds(), obstacle.bounds());
+    let (min, max) = (b.min.widen() - a.max.widen(), b.max.widen() - a.min.widen());
+    if !may_meet(min - 2.0 * allowance, max + 2.0 * allowance, motion) {
+        return None;
+    }
+    let grazes =
+        is_ray || at_least(mover.thickness(), obstacle.thickness()).widen() <= 4.0 * allowance;
+    let ray = Ray::along(motion);
+    with_region(mover, obstacle, |region| {
+        let (t, gap) = region.first_contact(&ray, allowance, grazes)?;
+        Some(region.hit(&ray, t, &gap))
+    })
+}
+
+/// Whether the move from the origin passes through a box. It is false for NaN.
+#[inline(always)]
+fn may_meet(min: Vec2d, max: Vec2d, motion: Vec2d) -> bool {
+    let on_axis = |min, max, motion| (min <= at_least(motion, 0.0)) & (at_most(motion, 0.0) <= max);
+    let (a, b) = (motion.yx() * min, motion.yx() * max);
+    let (low, high) = (a.zip_map(b, at_most), a.zip_map(b, at_least));
+    on_axis(min.x, max.x, motion.x)
+        & on_axis(min.y, max.y, motion.y)
+        & (low.x <= high.y)
+        & (low.y <= high.x)
+}
+
+#[inline(always)]
+fn allowance<T: Real, V: Vector<T>>(
+    mover: Form<'_, V, T>,
+    motion: Vec2d,
+    obstacle: Form<'_, V, T>,
+) -> f64 {
+    let mut size = at_least(mover.magnitude(), obstacle.magnitude());
+    if mover.is_rect() && obstacle.is_rect() {
+        // Two rectangles may both touch the origin, and yet have been rounded on their way there.
+        size = at_least(size, at_most(mover.thickness(), obstacle.thickness()));
+    }
+    // The move before this one, which left its rounding, was probably about as long. The limit keeps
+    // a very long move from blurring what is near.
+    let length = at_most(at_least(motion.x.abs(), motion.y.abs()), 4.0 * size.widen());
+    at_least(size.widen(), length) * (ROUNDING * T::epsilon().widen())
+}
+
+impl Region<'_> {
+    /// Where the ray hits. With `grazes`, a touch is enough unless the ray starts with one.
+    fn first_contact(&self, ray: &Ray, allowance: f64, grazes: bool) -> Option<(f64, Gap)> {
+        let start = self.gap(ray.origin);
+        // From inside, a slide may gain a rounding's worth of depth. A move that is no longer than
+        // that must be almost along the surface, or many of them would add up.
+        let gain = at_most(allowance, ray.end / 32.0);
+        // The region is convex, so the ray nears it no faster than it does at first.
+        let nearing = -start.normal.dot(ray.direction) * ray.end;
+        if grazes && start.distance > allowance && nearing > 0.0 {
+            let exact = self.entry(ray, self.radius);
+            if exact.is_some_and(|(t, _)| t <= ray.end) {
+                return exact;
+            }
+            // A near miss is a hit too, unless the ray starts at one. After one that ends
+            // just short, the next would start on the shape, and pass through it if it is thin.
+            let near = self.entry(ray, self.radius + 2.0 * allowance);
+            let (t, gap) =
+                near.filter(|&(t, _)| t <= ray.end && start.distance > 3.0 * allowance)?;
+            return Some(exact.map_or((t, gap), |(_, gap)| (ray.end, gap)));
+        }
+        if nearing <= gain {
+            return None;
+        }
+        self.reaches(ray, at_least(gain - start.distance, allowance))?;
+        if start.distance <= 0.0 { Some((0.0, start)) } else { self.entry(ray, self.radius) }
+    }
+
+    #[inline]
+    pub(crate) fn hit<T: Real, V: Vector<T>>(&self, ray: &Ray, t: f64, gap: &Gap) -> Hit<V, T> {
+        Hit {
+            fraction: T::narrow(clamp_unit(t / ray.end) + 0.0),
+            point: Vec2::narrow(self.contact_point(ray.at(t), gap)).into_vector(),
+            normal: to_normal(gap.normal),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A ray against a region.
+
+use super::region::{Gap, Region};
+use crate::number::compare::{at_least, at_most};
+use crate::vec2::{Vec2, Vec2d, other_side};
+
+/// The points `origin + direction * t`, for `t` from 0 to `end`.
+#[derive(Clone, Copy)]
+pub(crate) struct Ray {
+    pub(crate) origin: Vec2d,
+    /// Of a moderate length, so that its products neither overflow nor underflow.
+    pub(crate) direction: Vec2d,
+    pub(crate) end: f64,
+}
+
+impl Ray {
+    /// The ray from the origin to `motion`. Its direction is scaled exactly, not normalized, so that
+    /// a corner which lies exactly on it is found to.
+    #[inline(always)]
+    pub(crate) fn along(motion: Vec2d) -> Self {
+        let scale = motion.moderating_scale();
+        Self { origin: Vec2::ZERO, direction: motion * scale, end: 1.0 / scale }
+    }
+
+    #[inline(always)]
+    pub(crate) fn at(&self, t: f64) -> Vec2d {
+        self.origin + self.direction * t
+    }
+}
+
+impl Region<'_> {
+    /// Where the ray's line comes within `radius` of the core, which may be beyond either of its ends.
+    pub(crate) fn entry(&self, ray: &Ray, radius: f64) -> Option<(f64, Gap)> {
+        let (direction, distance) = (ray.direction, radius - self.radius);
+        let aside = |corner: usize| direction.perp_dot(self.corners[corner].at() - ray.origin);
+        let squared = direction.length_squared();
+
+        // The line crosses a side whose ends lie to its left and right. Shapes that share a corner
+        // agree on where that lies, so no line slips between them.
+        for (index, side) in self.sides().iter().enumerate() {
+            let (next, normal) = (self.after(index), side.normal);
+            let shift = radius * direction.perp_dot(normal);
+            let (left, right) = (aside(index) + shift, aside(next) + shift);
+            if (left >= 0.0) & (right <= 0.0) & (left > right) {
+                let ahead = |at: Vec2d| direction.dot(at - ray.origin + normal * radius) / squared;
+                let (a, b) = (ahead(side.at()), ahead(self.corners[next].at()));
+                // For a line almost along the side, the quotient can be anything, even NaN.
+                let t = (radius - side.height(ray.origin)) / normal.dot(direction);
+                let t = at_most(if t > at_most(a, b) { t } else { at_most(a, b) }, at_least(a, b));
+                return Some((t, Gap { distance, normal, corner: index, on_side: true }));
+            }
+        }
+
+        let (length, mut first) = (squared.sqrt(), None);
+        for (index, corner) in self.corners.iter().enumerate() {
+            let Some(half_chord) = other_side(radius * length, aside(index)) else { continue };
+            let t = (direction.dot(corner.at() - ray.origin) - half_chord) / squared;
+            if first.is_none_or(|(best, _, _)| t < best) {
+                first = Some((t, index, half_chord));
+            }
+        }
+        let (t, corner, half_chord) = first?;
+        let inward =
+            Vec2::new(half_chord, aside(corner)).normalize_or_x().rotate_by(direction / length);
+        Some((t, Gap { distance, normal: -inward, corner, on_side: false }))
+    }
+
+    /// Where the ray first gets `depth` into the region. It starts less deep, and leads deeper.
+    pub(crate) fn reaches(&self, ray: &Ray, depth: f64) -> Option<f64> {
+        let radius = self.radius - depth;
+        if radius > 0.0 {
+            return self.entry(ray, radius).map(|(t, _)| at_least(t, 0.0)).filter(|&t| t < ray.end);
+        }
+        // This deep, the corners are sharp, and the region is what lies behind all of its sides.
+        let (mut enters, mut leaves) = (0.0, if self.sides().is_empty() { 0.0 } else { ray.end });
+        for side in self.sides() {
+            let (height, rate) = (side.height(ray.origin) - radius, side.normal.dot(ray.direction));
+            if (height >= 0.0) & (rate >= 0.0) {
+                return None;
+            }
+            let t = -height / rate;
+            enters = at_least(enters, if rate < 0.0 { t } else { 0.0 });
+            leaves = at_most(leaves, if rate > 0.0 { t } else { leaves });
+        }
+        (enters < leaves).then_some(enters)
+    }
+}

@@ -1,0 +1,136 @@
+//! One shape moving against another.
+
+use veer2d::shape::{Circle, Segment, Shape};
+
+use super::*;
+
+#[test]
+fn every_pair_stops_at_its_first_contact_and_misses_none() {
+    check_pairs(10, |a, b, motion| {
+        let (ours, theirs) = (Solid::of(a), Solid::of(b));
+        let delta = delta([ours.extent(), theirs.extent(), wide(motion.abs().max_element())]);
+        let (start, case) = (ours.gap(&theirs), format_args!("{a:?} {b:?} {motion:?}"));
+        let swept = |share: f64| ours.swept_to(&ours.moved(motion, share)).gap(&theirs);
+        let Some(hit) = a.cast(motion, b) else {
+            let missed =
+                swept(1.0) < -delta && ours.least_gap(motion, &theirs) < start.min(0.0) - delta;
+            return assert!(!missed, "{case}");
+        };
+        assert!((0.0..=1.0).contains(&hit.fraction) && motion != V::ZERO, "{case} {hit:?}");
+        assert_unit(hit.normal);
+        let placed = ours.moved(motion, wide(hit.fraction));
+        // The normal is that of a line which parts the two as well as any can.
+        assert!(placed.gap_along(&theirs, hit.normal) >= start.min(0.0) - delta, "{case} {hit:?}");
+        assert!(hit.normal.dot(motion) <= delta as T, "{case} {hit:?}");
+        if start < -delta {
+            return assert_eq!(hit.fraction, 0.0);
+        }
+        assert!(placed.gap(&theirs).abs() <= delta, "{case} {hit:?}");
+        assert!(swept(wide(hit.fraction)) >= -delta, "{case} {hit:?}");
+        let point = Solid::point(hit.point);
+        assert!(point.gap(&placed).abs().max(point.gap(&theirs).abs()) <= delta, "{case} {hit:?}");
+    });
+}
+
+#[test]
+fn a_cast_a_move_to_the_hit_and_a_cast_along_or_away_never_sticks() {
+    check_pairs(60, |a, b, motion| {
+        let Some(hit) = a.cast(motion, b) else { return };
+        let (placed, rest) = (a.translate(motion * hit.fraction), motion * (1.0 - hit.fraction));
+        let along = hit.normal.perp();
+        for onward in [
+            rest.project_onto(along),
+            along * norm(motion),
+            -along * norm(motion),
+            rest.reflect(hit.normal),
+        ] {
+            let again = placed.cast(onward, b);
+            assert_eq!(again, None, "{a:?} {b:?} {motion:?} {hit:?}");
+        }
+    });
+}
+
+#[test]
+fn from_inside_only_a_move_that_leads_deeper_is_a_hit() {
+    let (ball, block) = (Circle::new(v(0.0, 3.0), 1.0), rect(-9.0, -4.0, 9.0, 4.0));
+    check(sized(1e-30, 1e6), |length| {
+        let hit = ball.cast(V::NEG_Y * length.max(EPS * 8.0), block).unwrap();
+        assert_eq!((hit.fraction, hit.normal), (0.0, V::Y));
+        assert!(block.contains(hit.point) && ball.contains(hit.point));
+        for motion in [V::Y, V::X, V::NEG_X, V::ONE, V::ZERO, v(1.0, -EPS / length.max(1.0))] {
+            assert_eq!(ball.cast(motion * length, block), None);
+        }
+        assert_eq!(ball.translate(v(0.0, -3.0)).cast(V::NEG_Y * length, block), None);
+    });
+}
+
+#[test]
+fn steps_as_small_as_rounding_do_not_creep_into_a_floor() {
+    let (mut ball, floor) = (Circle::new(v(0.0, 101.0), 1.0), rect(-9.0, 0.0, 9.0, 100.0));
+    for _ in 0..200 {
+        let step = V::NEG_Y * 64.0 * EPS;
+        ball = ball.translate(step * ball.cast(step, floor).map_or(1.0, |hit| hit.fraction));
+    }
+    assert!(wide(101.0 - ball.center().y) <= delta([102.0]));
+}
+
+#[test]
+fn shapes_without_area_meet_as_a_ray_does() {
+    let wall = Segment::new(v(4.0, 0.0), v(4.0, 2.0));
+    let fraction = |shape: Any| shape.cast(v(8.0, 0.0), wall).map(|hit| hit.fraction);
+    assert_eq!(fraction(Circle::new(v(0.0, 2.0), 0.0).into()), Some(0.5));
+    assert_eq!(fraction(Segment::new(v(0.0, 2.0), v(0.0, 3.0)).into()), Some(0.5));
+    assert_eq!(fraction(rect(0.0, 2.0, 2.0, 2.0).into()), Some(0.25));
+    assert_eq!(
+        fraction(Sketch { points: vec![V::Y, V::ONE], radius: 0.0 }.build(4, SCENES[0])),
+        Some(0.375)
+    );
+    // With an area, the same graze is a slide.
+    assert_eq!(fraction(rect(0.0, 2.0, 2.0, 3.0).into()), None);
+    assert_eq!(fraction(Circle::new(v(0.0, 3.0), 1.0).into()), None);
+}
+
+#[test]
+fn a_fast_circle_does_not_tunnel() {
+    let wall = Segment::new(v(10.0, -5.0), v(10.0, 5.0));
+    for speed in [100.0, 1e6, ORDINARY] {
+        let hit = Circle::new(V::ZERO, 0.5).cast(v(speed, 0.0), wall).unwrap();
+        assert_close([hit.fraction * speed], [9.5]);
+        assert_eq!((hit.point, hit.normal), (v(10.0, 0.0), V::NEG_X));
+    }
+}
+
+#[test]
+fn a_circle_inside_the_corner_of_the_grown_box_still_hits() {
+    let hit = Circle::new(V::splat(-0.9), 1.0).cast(V::ONE, rect(0.0, 0.0, 4.0, 4.0)).unwrap();
+    assert_close([hit.fraction], [0.192_893]);
+}
+
+#[test]
+fn a_shallow_landing_has_an_exact_normal() {
+    let hit =
+        Circle::new(v(0.0, 0.51), 0.5).cast(v(10.0, -0.02), rect(-99.0, -9.0, 99.0, 0.0)).unwrap();
+    // 0.51 is rounded by a quarter of an ε, and the fall is 0.02.
+    assert_near(hit.fraction, 0.5, 13.0 * EPS);
+    assert_same(hit.normal, V::Y);
+}
+
+#[test]
+fn a_wide_floor_behaves_like_a_small_one() {
+    let fall =
+        Circle::new(v(0.0, 10.0), 0.5166).cast(v(0.0, -10.0), rect(-500.0, -1.0, 500.0, 0.0));
+    assert_close([fall.unwrap().fraction * 10.0], [9.4834]);
+    check_n(
+        200,
+        (sketches(false), spots(false), sized(100.0, ORDINARY)),
+        |(sketch, motion, size)| {
+            let (small, wide) = (rect(-50.0, -50.0, 50.0, 0.0), rect(-size, -size, size, 0.0));
+            for shape in Sketch::KINDS.map(|kind| sketch.build(kind, SCENES[0])) {
+                assert_eq!(shape.cast(motion, wide), shape.cast(motion, small));
+                assert_eq!(wide.cast(motion, shape), small.cast(motion, shape));
+                assert_eq!(shape.penetration(wide), shape.penetration(small));
+                assert_eq!(shape.distance(wide), shape.distance(small));
+            }
+        },
+    );
+}
