@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 /// The public modules. The free functions of any other are exported from the root.
-const MODULES: &[&str] = &["angle", "batch", "polygon"];
+const MODULES: &[&str] = &["angle", "batch", "collide", "grid", "polygon"];
 
 /// Functions that only store or return their arguments, or that work on integers.
 const NO_FLOAT_ARITHMETIC: &str = "
@@ -19,6 +19,7 @@ const NO_FLOAT_ARITHMETIC: &str = "
     Dir::to_vec2 Dir::to_vector Mover::new Mover::position Steering::new Tween::with_ease
     Rect::min Rect::max Rect::corners Circle::center Circle::radius Convex::corners polygon::edges
     Segment::new Segment::a Segment::b Capsule::a Capsule::b Capsule::radius
+    Moved::contacts Grid::origin Grid::cell_size grid::line grid::neighbors4 grid::neighbors8
 ";
 
 fn identifier(text: &str) -> &str {

@@ -4,6 +4,7 @@
 
 mod bad_files;
 mod formats;
+mod grid;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod shapes;

@@ -6,6 +6,8 @@ mod accuracy;
 mod aim;
 mod batch;
 mod blend;
+mod collide;
+mod grid;
 mod motion;
 mod rotation;
 mod shape;

@@ -1,4 +1,4 @@
-//! The shapes: the fields that each is saved as, and the checks that a loaded one must pass.
+//! The shapes and `Grid`: the fields that each is saved as, and the checks that a loaded one must pass.
 
 use core::fmt::{self, Formatter};
 use core::marker::PhantomData;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::abridge::abridge;
 use super::fields::{require, require_amount, require_finite, saved_with_vectors};
+use crate::grid::Grid;
 use crate::number::Real;
 use crate::shape::hull::{by_x_then_y, turns_left};
 use crate::shape::pair::MOST_CORNERS;
@@ -166,3 +167,20 @@ enum AnyShapeNames<V: Vector<T>, T: Real> {
 }
 
 saved_with_vectors!(AnyShape, AnyShapeNames, Ok);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Grid", rename = "Grid", deny_unknown_fields)]
+struct GridFields<V, T> {
+    origin: Vec2<T>,
+    cell_size: Vec2<T>,
+    #[serde(skip)]
+    vector: PhantomData<V>,
+}
+
+saved_with_vectors!(Grid, GridFields, check_grid);
+
+fn check_grid<V, T: Real, E: Error>(grid: Grid<V, T>) -> Result<Grid<V, T>, E> {
+    require_finite([grid.origin, grid.cell_size], "a Grid's `origin` and `cell_size`")?;
+    require(grid.cell_size.min_element() > T::ZERO, "a Grid's `cell_size` must be positive")?;
+    Ok(grid)
+}

@@ -17,7 +17,8 @@ mod rounded_box;
 pub(crate) use self::cast::{cast, ray_cast};
 pub(crate) use self::difference::{MOST_CORNERS, with_region};
 pub(crate) use self::form::{Form, HasForm};
-pub(crate) use self::region::Gap;
+pub(crate) use self::ray::Ray;
+pub(crate) use self::region::{Gap, Region};
 use crate::number::Real;
 use crate::vec2::{Vec2, Vec2d, Vector};
 
@@ -69,7 +70,7 @@ pub(super) fn closest_point<T: Real, V: Vector<T>>(shape: Form<'_, V, T>, point:
 
 /// Positive if `point` lies towards growing angles from the line from `a` to `b`, and 0 on it.
 #[inline]
-pub(super) fn side(a: Vec2d, b: Vec2d, point: Vec2d) -> f64 {
+pub(crate) fn side(a: Vec2d, b: Vec2d, point: Vec2d) -> f64 {
     ((b - a) * (b - a).moderating_scale()).perp_dot(point - a)
 }
 

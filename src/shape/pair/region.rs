@@ -97,6 +97,12 @@ impl Region<'_> {
         if is_inside { self.gap_from_side(point, highest) } else { corner }
     }
 
+    /// How far `point` is beyond the whole region in the direction `normal`.
+    pub(crate) fn gap_along(&self, point: Vec2d, normal: Vec2d) -> f64 {
+        let gaps = self.corners.iter().map(|corner| normal.dot(point - corner.at()));
+        gaps.fold(f64::INFINITY, at_most) - self.radius
+    }
+
     /// The side that `point` lies square to, or else the nearest corner.
     ///
     /// That is the side which the point is highest above, or an end of it. Rounding can mistake one

@@ -103,6 +103,7 @@ macro_rules! calls {
 mod motion;
 mod shapes;
 mod vectors;
+mod world;
 
 fn v<T>(x: T, y: T) -> Vec2<T> {
     Vec2::new(x, y)
@@ -121,5 +122,8 @@ pub const FOLLOW_IEEE: &[&str] =
     &["operators", "Vec2::recip", "Vec2::div_euclid", "Vec2::rem_euclid"];
 
 pub fn catalogue<T: Real>() -> Vec<Call<T>> {
-    [vectors::calls, motion::calls, shapes::calls].into_iter().flat_map(|calls| calls()).collect()
+    [vectors::calls, motion::calls, shapes::calls, world::calls]
+        .into_iter()
+        .flat_map(|calls| calls())
+        .collect()
 }

@@ -1,0 +1,75 @@
+//! Bouncing.
+
+use veer2d::collide::move_and_bounce;
+use veer2d::ping_pong;
+
+use super::rooms::rooms;
+use super::*;
+
+#[test]
+fn in_a_closed_room_a_bounce_keeps_its_speed_and_never_escapes_or_sinks() {
+    let tally = Tally::new("bouncing in rooms");
+    check_n(40, rooms(), |room| {
+        room.play(&tally, |level, velocity, dt| {
+            let moved = move_and_bounce(level.body, level.at, velocity, dt, &level.obstacles);
+            level.accept(&moved);
+            // Each of up to 8 reflections rounds a few times.
+            assert_near(norm(moved.velocity), norm(velocity), 32.0 * EPS * norm(velocity));
+        });
+    });
+}
+
+#[test]
+fn a_ball_in_a_box_of_tiles_follows_the_mirrored_line() {
+    let corners = rect(0.0, 0.0, 8.0, 8.0).corners();
+    let sides = [V::X, V::Y, V::NEG_X, V::NEG_Y];
+    let walls = [0, 1, 2, 3]
+        .map(|side| surface(Paving::Tiles, corners[side], sides[side], -sides[side].perp(), 8))
+        .concat();
+    check_n(
+        100,
+        (spots(true), spots(true), any::<bool>(), clocks(30.0, 144.0)),
+        |(start, aim, is_round, clock)| {
+            let body: Any = if is_round {
+                Circle::new(V::ZERO, 0.5).into()
+            } else {
+                rect(-0.5, -0.5, 0.5, 0.5).into()
+            };
+            let (mut at, mut velocity, mut time) = (start + 4.0, aim * 60.0, Exact::of(0.0));
+            for dt in clock.frames().take(30) {
+                Moved { position: at, velocity, .. } =
+                    move_and_bounce(body, at, velocity, dt, &walls);
+                time = time + Exact::of(dt);
+            }
+            let expected =
+                (start + 3.5 + aim * 60.0 * time.round()).map(|c| ping_pong(c, 7.0)) + 0.5;
+            // Each frame may be out by δ, of coordinates up to 9.
+            assert_near(at, expected, 30.0 * 16.0 * 9.0 * EPS);
+            assert_eq!(velocity.abs(), aim.abs() * 60.0);
+        },
+    );
+}
+
+#[test]
+fn a_ball_does_not_bounce_sideways_at_a_seam() {
+    for tiles in two_tiles() {
+        for x in [0.99, 1.0, T::next_down(1.0), T::next_up(1.0)] {
+            let moved =
+                move_and_bounce(Circle::new(V::ZERO, 0.5), v(x, 2.0), v(0.0, -3.0), 1.0, tiles);
+            assert_eq!((moved.position, moved.velocity), (v(x, 2.0), v(0.0, 3.0)));
+        }
+    }
+}
+
+#[test]
+fn a_slope_reflects_like_a_mirror() {
+    check((angles(), between(-1.4, 1.4), bodies()), |(angle, slant, body)| {
+        let (up, along) = (heading(angle), heading(angle).perp());
+        let wall = [Segment::new(along * -50.0, along * 50.0)];
+        let moved =
+            move_and_bounce(body.build(1.0, along), up * 2.0, -heading(angle + slant), 14.0, wall);
+        // The headings round angles of up to 8.4, and the wall's normal is rounded too.
+        assert_near(moved.velocity, heading(angle - slant), 16.0 * EPS);
+        assert_eq!(moved.contacts().len(), 1);
+    });
+}

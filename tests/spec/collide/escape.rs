@@ -1,0 +1,147 @@
+//! Starts that overlap.
+
+use super::*;
+
+#[test]
+fn a_body_takes_the_shortest_way_out_of_one_obstacle() {
+    let tally = Tally::new("out of one shape");
+    check(
+        (tile_scenes(), bodies(), sketches(false), Sketch::KINDS, spots(false)),
+        |(scene, body, sketch, kind, nudge)| {
+            let at = scene.origin + (sketch.points[0] + nudge / 6.0) * scene.size;
+            let mut level =
+                Level::new(&tally, body.build(scene.size, V::X), at, [sketch.build(kind, scene)]);
+            let depth = level.depth() as T;
+            let (moved, delta) = level.slide(V::ZERO, 0.01);
+            assert_near(norm(moved.position - at), depth, delta);
+            assert!(depth <= delta || moved.contacts().len() == 1);
+        },
+    );
+}
+
+#[test]
+fn a_body_sunk_at_a_seam_is_not_pushed_out_sideways() {
+    for tiles in two_tiles() {
+        let moved =
+            move_and_slide(rect(-0.4, -0.5, 0.4, 0.5), v(0.605, 0.49), V::ZERO, 0.01, tiles);
+        assert_eq!(moved.position, v(0.605, 0.5));
+    }
+}
+
+#[test]
+fn a_body_gets_out_of_a_row_of_tiles_upwards() {
+    let tally = Tally::new("out of tiles");
+    check(
+        (tile_scenes(), pavings(), bodies(), between(4.0, 5.0), between(0.0, 0.45)),
+        |(scene, (paving, along), body, place, sunk)| {
+            let (Scene { size, origin }, up) = (scene, along.perp());
+            let body = body.build(size, along);
+            let height = reach_of(body, -up);
+            let at = origin
+                + along * place * size
+                + up * (height - sunk * (height + reach_of(body, up)).min(size));
+            let mut level =
+                Level::new(&tally, body, at, surface(paving, origin, along * size, -up * size, 9));
+            let (_, delta) = level.slide(V::ZERO, 0.01);
+            assert_near((level.at - origin).dot(up), height, delta);
+        },
+    );
+}
+
+#[test]
+fn a_body_gets_out_of_both_walls_of_a_wedge() {
+    let tally = Tally::new("out of wedges");
+    check(
+        (angles(), between(5.0, 85.0), between(0.01, 0.5), between(-1.0, 1.0)),
+        |(angle, half, sunk, aside)| {
+            let half = half.to_radians();
+            let walls =
+                [half, -half].map(|side| Segment::new(V::ZERO, heading(angle + side) * 30.0));
+            let at = heading(angle) * (1.0 - sunk) / half.sin()
+                + heading(angle).perp() * aside * sunk * 0.5;
+            let mut level = Level::new(&tally, Circle::new(V::ZERO, 1.0).into(), at, walls);
+            level.slide(V::ZERO, 0.01);
+            assert!(norm(level.at - at) <= 2.0 * sunk / half.sin());
+        },
+    );
+}
+
+#[test]
+fn a_platform_carries_a_body_up_and_pushes_it_along() {
+    let tally = Tally::new("on platforms");
+    check_n(
+        100,
+        (tile_scenes(), bodies(), sized(0.1, 5.0), any::<bool>(), clocks(30.0, 1000.0)),
+        |(scene, body, pace, lifts, clock)| {
+            let (Scene { size, origin }, push) = (scene, if lifts { V::Y } else { V::X });
+            let body = body.build(size, V::X);
+            let start = origin + v(reach_of(body, V::NEG_X), reach_of(body, V::NEG_Y));
+            let (mut at, mut travelled) = (start, 0.0);
+            for dt in clock.frames().take(50) {
+                travelled += pace * size * dt;
+                let place = |shape: Rect<V, T>| {
+                    Rect::from_corners(origin + shape.min() * size, origin + shape.max() * size)
+                };
+                let walls =
+                    [(rect(-9.0, -1.0, 30.0, 0.0), V::Y), (rect(-1.0, -1.0, 0.0, 30.0), V::X)].map(
+                        |(wall, normal)| {
+                            place(wall).translate(if normal == push {
+                                push * travelled
+                            } else {
+                                V::ZERO
+                            })
+                        },
+                    );
+                let mut level = Level::new(&tally, body, at, walls);
+                let (moved, delta) = level.slide(V::NEG_Y * size, dt);
+                assert_near(moved.position, start + push * travelled, delta);
+                assert!(moved.touches(V::Y, 0.0), "{moved:?}");
+                at = moved.position;
+            }
+        },
+    );
+}
+
+#[test]
+fn a_crushed_body_stays_in_place_and_on_its_side_of_the_wall() {
+    check_n(
+        100,
+        (tile_scenes(), pavings(), bodies(), between(0.005, 0.04)),
+        |(Scene { size, origin }, (paving, along), body, step)| {
+            let (body, across) = (body.build(size, along), along.perp());
+            let [ahead, behind] = [across, -across].map(|out| reach_of(body, out));
+            let wall = |offset: T, out: V| {
+                surface(
+                    paving,
+                    origin - along * 8.0 * size + across * offset,
+                    along * size,
+                    out * size,
+                    16,
+                )
+            };
+            let mut at = origin - across * 0.05 * size;
+            // The press closes in by a fifth of a tile more than there is room for.
+            for closed in (0..(0.3 / step) as u8).map(|frame| (T::from(frame) * step - 0.1) * size)
+            {
+                let walls = [wall(ahead, across), wall(closed - behind, -across)].concat();
+                at = move_and_slide(body, at, V::ZERO, 0.01, &walls).position;
+                let (aside, rounding) =
+                    ((at - origin).dot(across), 16.0 * EPS * (norm(origin) + 9.0 * size));
+                // Once there is no room, it may be left short of the wall by the last step.
+                let short = if closed > 0.0 { step * size } else { 0.0 };
+                assert_near(
+                    aside,
+                    closed.clamp(-0.05 * size, 0.0) - short / 2.0,
+                    short / 2.0 + rounding,
+                );
+                // A corner of the body can slip off a seam, by no more than it is sunk. And while
+                // it is sunk by less than δ there is room, which it may reach at a slope of 1 in 16.
+                assert_near(
+                    (at - origin).dot(along),
+                    0.0,
+                    closed.max(0.0) + 0.05 * size + 16.0 * rounding,
+                );
+            }
+        },
+    );
+}
