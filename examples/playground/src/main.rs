@@ -1,11 +1,26 @@
-//! Click, and five chasers go there side by side. Every vector here is macroquad's own.
+//! Five chasers, a platformer and Breakout, at any frame rate. Every vector here is macroquad's own.
 
+mod chase;
 mod chaser;
+mod games;
 mod swarm;
 
-use chaser::{Chaser, Style};
 use macroquad::prelude::*;
-use swarm::Swarm;
+
+trait Scene {
+    /// Called once for each frame that is shown.
+    fn read_input(&mut self);
+    /// Called once for each frame that is simulated.
+    fn update(&mut self, dt: f32);
+    /// Returns a line about its keys and its state.
+    fn draw(&mut self) -> String;
+}
+
+const SCENES: [fn() -> Box<dyn Scene>; 3] = [
+    || Box::new(chase::Chase::new()),
+    || Box::new(games::Platformer::new()),
+    || Box::new(games::Breakout::new()),
+];
 
 const FRAME_RATES: [(KeyCode, u16); 5] = [
     (KeyCode::Key1, 10),
@@ -26,22 +41,19 @@ fn window() -> Conf {
 
 #[macroquad::main(window)]
 async fn main() {
-    let mut target = vec2(560.0, 330.0);
-    let mut chasers = Style::ALL.map(|style| Chaser::new(style, vec2(90.0, 330.0)));
-    let mut swarm: Option<Swarm> = None;
+    let (mut index, mut scene) = (0, SCENES[0]());
     let (mut fps, mut paused, mut unspent): (u16, bool, f32) = (60, false, 0.0);
 
     while !is_key_pressed(KeyCode::Escape) {
-        if is_mouse_button_pressed(MouseButton::Left) || is_mouse_button_down(MouseButton::Left) {
-            target = mouse_position().into();
+        if is_key_pressed(KeyCode::Tab) {
+            index = (index + 1) % SCENES.len();
+            scene = SCENES[index]();
         }
         if let Some(&(_, rate)) = FRAME_RATES.iter().find(|(key, _)| is_key_pressed(*key)) {
             fps = rate;
         }
         paused ^= is_key_pressed(KeyCode::Space);
-        if is_key_pressed(KeyCode::S) {
-            swarm = swarm.is_none().then(Swarm::release);
-        }
+        scene.read_input();
 
         // The game runs at the chosen rate, whatever the display's is. After a stall it does not
         // try to catch up.
@@ -51,23 +63,13 @@ async fn main() {
         }
         while unspent >= dt {
             unspent -= dt;
-            chasers.iter_mut().for_each(|chaser| chaser.update(target, dt));
-            if let Some(swarm) = &mut swarm {
-                swarm.update(target, dt);
-            }
+            scene.update(dt);
         }
 
         clear_background(Color::from_hex(0x14171c));
-        if let Some(swarm) = &mut swarm {
-            swarm.draw();
-        }
-        draw_circle_lines(target.x, target.y, 14.0, 2.0, WHITE);
-        chasers.iter().for_each(Chaser::draw);
-        let state = if paused { "paused" } else { "running" };
-        let crowd = swarm.as_ref().map_or(String::new(), Swarm::status);
-        draw_text(format!("{fps} fps simulated, {state}{crowd}"), 12.0, 26.0, 24.0, WHITE);
-        let keys =
-            "click: move   1-5: 10, 30, 60, 144, 1000 fps   space: pause   S: swarm   esc: quit";
+        let (status, state) = (scene.draw(), if paused { "paused" } else { "running" });
+        draw_text(format!("{fps} fps, {state}   {status}"), 12.0, 18.0, 20.0, WHITE);
+        let keys = "tab: next scene   1-5: 10, 30, 60, 144, 1000 fps   space: pause   esc: quit";
         draw_text(keys, 12.0, screen_height() - 14.0, 20.0, LIGHTGRAY);
         next_frame().await;
     }
