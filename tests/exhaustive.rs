@@ -3,7 +3,7 @@
 //! Run with `cargo test --release --test exhaustive -- --ignored --nocapture`.
 
 use rayon::prelude::*;
-use veer2d::{Vec2, damp, vec2};
+use veer2d::{Vec2, damp, math, vec2};
 
 const EPSILON: f64 = f32::EPSILON as f64;
 
@@ -81,4 +81,33 @@ fn angle_keeps_its_bound_for_every_slope() {
         let exact = f64::from(y).atan();
         (f64::from(vec2(1.0, y).angle()) - exact) / spacing(exact as f32)
     });
+}
+
+#[test]
+#[ignore = "thirty billion inputs"]
+fn the_scalar_functions_keep_their_bounds_for_every_input() {
+    type Row = (&'static str, fn(f32) -> f32, fn(f64) -> f64, f32);
+    let rows: [Row; 8] = [
+        ("`exp`", math::exp, f64::exp, f32::INFINITY),
+        ("`exp2`", math::exp2, f64::exp2, f32::INFINITY),
+        ("`ln`", math::ln, f64::ln, f32::INFINITY),
+        ("`log2`", math::log2, f64::log2, f32::INFINITY),
+        ("`tan` within ±1.5", math::tan, f64::tan, 1.5),
+        ("`asin`", math::asin, |x| x.clamp(-1.0, 1.0).asin(), f32::INFINITY),
+        ("`acos`", math::acos, |x| x.clamp(-1.0, 1.0).acos(), f32::INFINITY),
+        ("`atan`", math::atan, f64::atan, f32::INFINITY),
+    ];
+    for (name, ours, exact, limit) in rows {
+        let error = |x: f32| match (ours(x), exact(x.into())) {
+            (value, exact) if (exact as f32).is_finite() => {
+                (f64::from(value) - exact).abs() / spacing((exact as f32).abs())
+            }
+            (value, exact) if value == exact as f32 || (value.is_nan() && exact.is_nan()) => 0.0,
+            _ => f64::INFINITY,
+        };
+        // Unlike `max`, this keeps a NaN.
+        let either_sign =
+            |x: f32| std::cmp::max_by(error(x).abs(), error(-x).abs(), f64::total_cmp);
+        for_every(&format!("{name}, ULP"), 4.0, [0.0, limit], either_sign);
+    }
 }

@@ -3,13 +3,9 @@
 use num_traits::WrappingSub;
 
 use super::coefficients::EXP2;
-use super::{polynomial, round_to_whole};
+use super::{EXPONENT_BIAS, polynomial, round_to_whole};
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
-use crate::number::real::ByWidth;
-
-/// The bias of the exponent field. This many halvings turn the bits of 1 into the bits of 0.
-const EXPONENT_BIAS: ByWidth<f64> = ByWidth { single: 127.0, double: 1023.0 };
 
 /// The two shares of a decayed quantity. They add up to 1, and each is accurate when it is tiny.
 #[derive(Clone, Copy)]

@@ -1,20 +1,42 @@
-//! Sine, cosine, arctangent and exponential, with the same bits on x86-64, AArch64 and wasm32.
+//! Scalar functions with the same bits on x86-64, AArch64 and wasm32, and in every later release.
+//!
+//! std's `sin`, `exp` and `powf` call the platform's library, whose last bits differ from one
+//! platform to the next, so a single call ends lockstep. These take their place. std's `sqrt`,
+//! `abs`, `floor` and `%` are exact, and need no replacement.
+//!
+//! ```
+//! use veer2d::math;
+//!
+//! let damage = 40.0 * math::powf(1.15_f32, 3.0) * math::exp(-0.02 * 35.0);
+//! assert!((damage - 30.2097).abs() < 1e-3);
+//! ```
 //!
 //! Each is a range reduction and a minimax polynomial, built from correctly rounded operations
 //! alone. None calls out or needs a branch, so the compiler can vectorise a loop around it, and
-//! hoist it out of a loop in which its argument is fixed.
+//! hoist it out of a loop in which its argument is fixed. A ULP is the step between neighbouring
+//! floats. Special values follow std, except where a function says otherwise.
 
 mod atan;
 mod coefficients;
 mod decay;
+mod exp;
+mod log;
+mod pow;
 mod trig;
 
-pub(crate) use atan::atan2;
+pub use atan::{acos, asin, atan, atan2};
 pub(crate) use decay::{Decay, displace, halvings};
-pub(crate) use trig::{sin_cos, sin_cos_degrees, sin_cos_of_fraction};
+pub use exp::{exp, exp2};
+pub use log::{ln, log2};
+pub use pow::powf;
+pub use trig::{cos, sin, sin_cos, tan};
+pub(crate) use trig::{sin_cos_degrees, sin_cos_of_fraction};
 
 use crate::number::Real;
 use crate::number::real::ByWidth;
+
+/// The bias of the exponent field. This many halvings turn the bits of 1 into the bits of 0.
+const EXPONENT_BIAS: ByWidth<f64> = ByWidth { single: 127.0, double: 1023.0 };
 
 /// Evaluates a polynomial by Horner's rule.
 #[inline(always)]

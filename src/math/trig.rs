@@ -18,9 +18,54 @@ const QUARTER_TURN_LOW: ByWidth<f64> =
 /// The end of the polynomials' domain: π/4, and room for a quarter-turn count that rounds badly.
 const LARGEST_REST: f64 = 0.787;
 
-/// The sine and cosine of an angle in radians. Infinity and NaN give NaN.
+/// The sine of an angle in radians, as [`sin_cos`] gives it.
+///
+/// ```
+/// assert_eq!(veer2d::math::sin(std::f32::consts::FRAC_PI_2), 1.0);
+/// ```
 #[inline(always)]
-pub(crate) fn sin_cos<T: Real>(angle: T) -> (T, T) {
+#[must_use]
+pub fn sin<T: Real>(angle: T) -> T {
+    sin_cos(angle).0
+}
+
+/// The cosine of an angle in radians, as [`sin_cos`] gives it.
+///
+/// ```
+/// assert_eq!(veer2d::math::cos(std::f32::consts::PI), -1.0);
+/// ```
+#[inline(always)]
+#[must_use]
+pub fn cos<T: Real>(angle: T) -> T {
+    sin_cos(angle).1
+}
+
+/// The tangent of an angle in radians, to 4 ULP within ±1.5.
+///
+/// Beyond that it is the quotient of [`sin_cos`], and has its errors. Infinity gives NaN.
+///
+/// ```
+/// assert!((veer2d::math::tan(std::f32::consts::FRAC_PI_4) - 1.0).abs() < 1e-6);
+/// ```
+#[inline(always)]
+#[must_use]
+pub fn tan<T: Real>(angle: T) -> T {
+    let (sin, cos) = sin_cos(angle);
+    sin / cos
+}
+
+/// The sine and the cosine of an angle in radians, with the bits of
+/// [`Vec2::from_angle`](crate::Vec2::from_angle).
+///
+/// Each is within 1.5 ε up to ±8,192 rad (`f64`: ±1e6). Beyond that they belong to an angle within
+/// two float spacings of this one. Infinity gives NaN.
+///
+/// ```
+/// assert_eq!(veer2d::math::sin_cos(0.0), (0.0, 1.0));
+/// ```
+#[inline(always)]
+#[must_use]
+pub fn sin_cos<T: Real>(angle: T) -> (T, T) {
     let size = angle.abs();
     let (quarters, quadrant) = round_to_whole(size * T::FRAC_2_PI());
     let high = quarters * T::narrow(QUARTER_TURN_HIGH.get::<T>());

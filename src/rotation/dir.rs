@@ -32,6 +32,10 @@ impl<T: Real> Dir<T> {
     pub const X: Self = Self { unit: Vec2::X };
     /// Along +y, at the angle π/2.
     pub const Y: Self = Self { unit: Vec2::Y };
+    /// Along -x, at the angle π.
+    pub const NEG_X: Self = Self { unit: Vec2::NEG_X };
+    /// Along -y, at the angle -π/2.
+    pub const NEG_Y: Self = Self { unit: Vec2::NEG_Y };
 
     /// The direction of a vector of any length, or `None` if it is zero or not finite.
     ///
@@ -51,6 +55,18 @@ impl<T: Real> Dir<T> {
     #[must_use]
     pub fn from_angle(angle: T) -> Self {
         Self { unit: Vec2::from_angle(angle) }
+    }
+
+    /// The direction at an angle in degrees. Exact at every multiple of 90.
+    ///
+    /// ```
+    /// # use veer2d::Dir;
+    /// assert_eq!(Dir::from_degrees(180.0_f32), Dir::NEG_X);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn from_degrees(degrees: T) -> Self {
+        Self { unit: Vec2::from_degrees(degrees) }
     }
 
     /// The angle from +x, in (-π, π].
@@ -110,6 +126,61 @@ impl<T: Real> Dir<T> {
     #[must_use]
     pub fn rotate(self, angle: T) -> Self {
         if angle == T::ZERO { self } else { self.rotate_by(Vec2::from_angle(angle)) }
+    }
+
+    /// This rotation followed by `other`: the direction at the sum of their angles.
+    ///
+    /// ```
+    /// # use veer2d::Dir;
+    /// assert_eq!(Dir::<f32>::Y.then(Dir::Y), Dir::NEG_X);
+    /// ```
+    #[doc(alias("compose", "mul"))]
+    #[inline]
+    #[must_use]
+    pub fn then(self, other: Self) -> Self {
+        self.rotate_by(other.unit)
+    }
+
+    /// The rotation that undoes this one. For the opposite direction, write `-dir`.
+    ///
+    /// ```
+    /// # use veer2d::Dir;
+    /// assert_eq!([Dir::<f32>::X, Dir::Y].map(Dir::inverse), [Dir::X, Dir::NEG_Y]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        Self { unit: self.unit.with_y(T::ZERO - self.unit.y) }
+    }
+
+    /// A quarter turn on, towards growing angles.
+    #[inline]
+    #[must_use]
+    pub fn perp(self) -> Self {
+        Self { unit: self.unit.perp() }
+    }
+
+    /// The shortest turn from this direction to `other`, in (-π, π].
+    ///
+    /// ```
+    /// # use veer2d::Dir;
+    /// assert_eq!(Dir::<f32>::Y.angle_to(Dir::X), -std::f32::consts::FRAC_PI_2);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn angle_to(self, other: Self) -> T {
+        self.unit.angle_to(other.unit)
+    }
+
+    /// How far `vector` reaches in this direction. It is negative for one that points behind.
+    ///
+    /// ```
+    /// assert_eq!(veer2d::Dir::NEG_Y.dot([3.0, 4.0]), -4.0);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn dot<V: Vector<T>>(self, vector: V) -> T {
+        self.unit.dot(Vec2::from_vector(vector))
     }
 
     /// Turns towards the direction of `target` by at most `max_angle`, the short way.

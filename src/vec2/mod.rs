@@ -24,7 +24,7 @@ pub use self::parse::ParseVec2Error;
 pub(crate) use self::rotate::Turn;
 pub(crate) use self::scale::other_side;
 pub(crate) use self::tile::tile_index;
-pub use self::vector::{ScalarKind, Value, Vector, VectorKind};
+pub use self::vector::{ScalarKind, Value, Vector, VectorKind, Veer};
 use crate::number::Real;
 use crate::number::primitive::{Primitive, SignedPrimitive};
 

@@ -34,6 +34,19 @@ impl<T: Real> Vec2<T> {
         Self::from_angle(angle) * radius
     }
 
+    /// [`from_angle`](Self::from_angle) for an angle in degrees. Exact at every multiple of 90.
+    ///
+    /// ```
+    /// # use veer2d::Vec2f;
+    /// assert_eq!(Vec2f::from_degrees(-90.0), Vec2f::NEG_Y);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn from_degrees(degrees: T) -> Self {
+        let (sin, cos) = sin_cos_degrees(degrees);
+        Self::new(cos, sin)
+    }
+
     /// [`from_polar`](Self::from_polar) for an angle in degrees. Exact at every multiple of 90.
     ///
     /// ```
@@ -43,8 +56,7 @@ impl<T: Real> Vec2<T> {
     #[inline]
     #[must_use]
     pub fn from_polar_degrees(radius: T, degrees: T) -> Self {
-        let (sin, cos) = sin_cos_degrees(degrees);
-        Self::new(cos, sin) * radius
+        Self::from_degrees(degrees) * radius
     }
 
     /// The angle from +x, in (-π, π], to 3 ULP for every finite vector.

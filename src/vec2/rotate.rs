@@ -22,6 +22,18 @@ impl<T: Real> Vec2<T> {
         self.rotate_by(Self::from_angle(angle))
     }
 
+    /// [`rotate`](Self::rotate) by an angle in degrees. Exact at every multiple of 90.
+    ///
+    /// ```
+    /// # use veer2d::vec2;
+    /// assert_eq!(vec2(2.0, 1.0).rotate_degrees(90.0), vec2(-1.0, 2.0));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn rotate_degrees(self, degrees: T) -> Self {
+        self.rotate_by(Self::from_degrees(degrees))
+    }
+
     /// Turns the point by `angle` around `pivot`, which itself stays where it is.
     ///
     /// ```

@@ -22,6 +22,25 @@ pub trait Vector<T>: Copy + From<[T; 2]> + Into<[T; 2]> {}
 
 impl<T, V: Copy + From<[T; 2]> + Into<[T; 2]>> Vector<T> for V {}
 
+/// Gives every [`Vector`] a way to reach the methods of [`Vec2`].
+///
+/// ```
+/// use veer2d::Veer;
+///
+/// let velocity = glam::vec2(3.0, -4.0);
+/// assert_eq!(velocity.veer().rotate_degrees(90.0).into_vector::<glam::Vec2>(), glam::vec2(4.0, 3.0));
+/// ```
+pub trait Veer<T>: Vector<T> {
+    /// [`Vec2::from_vector`], as a method.
+    #[inline(always)]
+    #[must_use]
+    fn veer(self) -> Vec2<T> {
+        Vec2::from_vector(self)
+    }
+}
+
+impl<T, V: Vector<T>> Veer<T> for V {}
+
 /// Something that can be blended or moved: a [`Real`], or any [`Vector`] of one.
 ///
 /// `Kind` is [`ScalarKind`] or [`VectorKind`]. It keeps the two implementations apart, and the

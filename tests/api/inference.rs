@@ -59,6 +59,10 @@ macro_rules! takes {
             assert_eq!(ball.cast(b, Segment::new(b, b)).map(|hit| hit.fraction), Some(0.75));
             assert_eq!(Convex::hull([a, b]).unwrap().distance(Capsule::new(b, b, 1.0)), 0.0);
             assert!(polygon::contains(&wall.corners(), b));
+            assert_eq!(collide::move_and_slide(ball, a, b, 1.0, [wall]).position, $new(6.0, 0.0));
+            assert_eq!(grid::Grid::new(a, 4.0).unwrap().cell(b), Vec2i::new(2, 0));
+            assert_eq!(transform::Transform::from_translation(b).transform_point(a), b);
+            assert_eq!(b.veer().y, 0.0);
         }
     };
 }

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 /// The public modules. The free functions of any other are exported from the root.
-const MODULES: &[&str] = &["angle", "batch", "collide", "grid", "polygon"];
+const MODULES: &[&str] = &["angle", "batch", "collide", "curve", "grid", "math", "polygon"];
 
 /// Functions that only store or return their arguments, or that work on integers.
 const NO_FLOAT_ARITHMETIC: &str = "
@@ -19,6 +19,7 @@ const NO_FLOAT_ARITHMETIC: &str = "
     Dir::to_vec2 Dir::to_vector Mover::new Mover::position Steering::new Tween::with_ease
     Rect::min Rect::max Rect::corners Circle::center Circle::radius Convex::corners polygon::edges
     Segment::new Segment::a Segment::b Capsule::a Capsule::b Capsule::radius
+    Veer::veer Transform::from_array Transform::to_array
     Moved::contacts Grid::origin Grid::cell_size grid::line grid::neighbors4 grid::neighbors8
 ";
 
@@ -69,7 +70,8 @@ fn collect(path: &Path, module: Option<&str>, found: &mut BTreeSet<String>) {
 
 #[test]
 fn every_public_float_function_is_in_the_catalogue() {
-    let mut public = BTreeSet::from(["operators", "simulation"].map(String::from));
+    let mut public =
+        BTreeSet::from(["operators", "Transform::mul", "simulation"].map(String::from));
     collect(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), None, &mut public);
     let hashed = crate::HASHES.lines().map(crate::name);
     let listed = hashed.chain(NO_FLOAT_ARITHMETIC.split_whitespace()).map(String::from).collect();

@@ -22,7 +22,8 @@ fn a_grid_without_a_size_is_refused_by_name() {
         ("[1e39, 1]", "must be finite"),
     ] {
         let json = format!(r#"{{"origin": [0, 0], "cell_size": {size}}}"#);
-        let message = serde_json::from_str::<Grid<Vec2f>>(&json).unwrap_err().to_string();
+        let message =
+            serde_json::from_value::<Grid<Vec2f>>(json.parse().unwrap()).unwrap_err().to_string();
         assert!(message.contains(&format!("`cell_size` {cause}")), "{message}");
     }
 }

@@ -8,4 +8,5 @@ mod grid;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod shapes;
+mod transform;
 mod version_1;

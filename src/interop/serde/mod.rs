@@ -6,4 +6,5 @@ mod names;
 mod number_text;
 mod shapes;
 mod state;
+mod transform;
 mod vector;

@@ -101,6 +101,7 @@ macro_rules! calls {
 }
 
 mod motion;
+mod scalars;
 mod shapes;
 mod vectors;
 mod world;
@@ -118,11 +119,18 @@ fn paused<T: Real>(dt: T) -> bool {
 }
 
 /// The functions that follow IEEE 754, and so may make NaN from ordinary input.
-pub const FOLLOW_IEEE: &[&str] =
-    &["operators", "Vec2::recip", "Vec2::div_euclid", "Vec2::rem_euclid"];
+pub const FOLLOW_IEEE: &[&str] = &[
+    "operators",
+    "Vec2::recip",
+    "Vec2::div_euclid",
+    "Vec2::rem_euclid",
+    "math::ln",
+    "math::log2",
+    "math::powf",
+];
 
 pub fn catalogue<T: Real>() -> Vec<Call<T>> {
-    [vectors::calls, motion::calls, shapes::calls, world::calls]
+    [vectors::calls, motion::calls, shapes::calls, world::calls, scalars::calls]
         .into_iter()
         .flat_map(|calls| calls())
         .collect()

@@ -82,6 +82,14 @@ pub fn calls<T: Real>() -> Vec<Call<T>> {
         "angle::damp" |from, to, half_life, dt| F(angle::damp(from, to, half_life, dt)), unless paused(dt);
         "Dir::new" |x, y, length| Dir::new(v(x, y)).map(|dir| -dir * length);
         "Dir::from_angle" |a| Dir::from_angle(a);
+        "Vec2::from_degrees" |degrees| Vec2::from_degrees(degrees);
+        "Vec2::rotate_degrees" |x, y, degrees| v(x, y).rotate_degrees(degrees);
+        "Dir::from_degrees" |degrees| Dir::from_degrees(degrees);
+        "Dir::then" |a, b| Dir::from_angle(a).then(Dir::from_angle(b));
+        "Dir::inverse" |a| Dir::from_angle(a).inverse();
+        "Dir::perp" |a| Dir::from_angle(a).perp();
+        "Dir::angle_to" |a, b| F(Dir::from_angle(a).angle_to(Dir::from_angle(b)));
+        "Dir::dot" |a, x, y| F(Dir::from_angle(a).dot(v(x, y)));
         "Dir::angle" |a| F(Dir::from_angle(a).angle());
         "Dir::to_world" |a, x, y| Dir::from_angle(a).to_world(v(x, y));
         "Dir::to_local" |a, x, y| Dir::from_angle(a).to_local(v(x, y));

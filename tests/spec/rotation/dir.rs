@@ -62,3 +62,38 @@ fn a_cone_holds_what_is_within_its_half_angle() {
         assert!(dir.in_cone(zero, any) && dir.in_cone(-dir.to_vec2(), PI));
     });
 }
+
+#[test]
+fn dirs_compose_invert_and_measure_like_their_angles() {
+    check((angles(), angles(), points()), |(a, b, point)| {
+        let (first, second) = (Dir::from_angle(a), Dir::from_angle(b));
+        // Each direction is out by 1.5 ε, and a sum of angles of up to 14 by 4 ε.
+        assert_near(first.then(second).to_vec2(), heading(a + b), 10.0 * EPS);
+        assert_near(first.inverse().to_vec2(), heading(-a), 2.0 * EPS);
+        assert_near(first.perp().to_vec2(), heading(a + PI / 2.0), 8.0 * EPS);
+        assert!(angle_gap(first.angle_to(second), b - a) <= 16.0 * EPS);
+        assert_near(
+            first.dot(point),
+            point.x * a.cos() + point.y * a.sin(),
+            4.0 * EPS * norm(point),
+        );
+        assert_eq!(first.then(first.inverse()), Dir::X);
+    });
+}
+
+#[test]
+fn degrees_are_exact_at_right_angles_and_accurate_between() {
+    check(
+        (-40_000..40_000_i32, vectors(ordinary()), between(-720.0, 720.0)),
+        |(quarters, a, degrees)| {
+            let turns = quarters.rem_euclid(4) as usize;
+            assert_eq!(
+                Dir::from_degrees(quarters as T * 90.0),
+                [Dir::X, Dir::Y, Dir::NEG_X, Dir::NEG_Y][turns]
+            );
+            assert_eq!(a.rotate_degrees(quarters as T * 90.0), [a, a.perp(), -a, -a.perp()][turns]);
+            // The reference rounds an angle of up to 12.6 twice.
+            assert_near(V::X.rotate_degrees(degrees), heading(degrees.to_radians()), 16.0 * EPS);
+        },
+    );
+}

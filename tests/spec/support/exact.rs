@@ -10,7 +10,7 @@ pub struct Exact(f64, f64);
 
 impl Exact {
     pub const PI: Self = Self(std::f64::consts::PI, 1.224_646_799_147_353_2e-16);
-    const LN_2: Self = Self(std::f64::consts::LN_2, 2.319_046_813_846_299_6e-17);
+    pub const LN_2: Self = Self(std::f64::consts::LN_2, 2.319_046_813_846_299_6e-17);
 
     pub fn of(value: T) -> Self {
         Self(wide(value), 0.0)
@@ -90,6 +90,30 @@ impl Exact {
             term = term * rest / Self(n as f64 + 1.0, 0.0);
         }
         (sums[1] - sums[3], sums[0] - sums[2])
+    }
+
+    /// `2^self`, as a factor near 1 and a whole power of two, by Taylor series.
+    pub fn exp2(self) -> (Self, i32) {
+        let whole = self.0.round();
+        let rest = (self - Self(whole, 0.0)) * Self::LN_2;
+        let terms = (1..24)
+            .rev()
+            .fold(Self(1.0, 0.0), |sum, n| Self(1.0, 0.0) + sum * rest / Self(f64::from(n), 0.0));
+        (terms, whole as i32)
+    }
+
+    /// The platform's logarithm of a positive number, corrected by one step of Newton's method.
+    pub fn log2(self) -> Self {
+        let guess = Self(self.0.log2(), 0.0);
+        let (factor, power) = guess.exp2();
+        guess + (self.scale(-power) - factor) / (factor * Self::LN_2)
+    }
+
+    /// How far `value` is from `2^self`, in steps between floats, subnormal ones too.
+    pub fn exp2_error(self, value: T) -> f64 {
+        let (factor, power) = self.exp2();
+        let step = Self(super::spacing(factor.scale(power).round()), 0.0).scale(-power);
+        ((Self::of(value).scale(-power) - factor) / step).0.abs()
     }
 
     /// `2^-halvings` and one minus that, by Taylor series.

@@ -3,6 +3,7 @@
 mod exact;
 mod solid;
 mod strategies;
+mod sweep;
 
 use std::fmt::Debug;
 
@@ -12,6 +13,7 @@ pub use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use proptest::test_runner::TestRunner;
 pub use solid::*;
 pub use strategies::*;
+pub use sweep::*;
 
 pub(crate) use crate::T;
 

@@ -1,0 +1,22 @@
+//! `Transform`, which is saved as six numbers, as glam's `Affine2` is.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::abridge::abridge;
+use super::fields::require;
+use crate::number::Real;
+use crate::transform::Transform;
+
+impl<T: Real + Serialize> Serialize for Transform<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_array().serialize(serializer)
+    }
+}
+
+impl<'de, T: Real + Deserialize<'de>> Deserialize<'de> for Transform<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let numbers = <[T; 6]>::deserialize(deserializer).map_err(abridge)?;
+        require(numbers.iter().all(|number| number.is_finite()), "a Transform must be finite")?;
+        Ok(Self::from_array(numbers))
+    }
+}
