@@ -11,6 +11,7 @@ use super::plain as chosen;
 #[cfg(feature = "simd")]
 use super::simd as chosen;
 use crate::number::Real;
+use crate::shape::Rect;
 use crate::vec2::Vec2;
 
 /// The kernels for one float type. Each expects slices of equal length.
@@ -24,6 +25,8 @@ pub(super) struct Kernels<T> {
     pub(super) from_polar: fn(&[T], &[T], &mut [Vec2<T>]),
     pub(super) orbit_targets: fn(&[Vec2<T>], Vec2<T>, T, T, &mut [Vec2<T>]),
     pub(super) nearest: fn(&[Vec2<T>], Vec2<T>, T) -> Option<usize>,
+    pub(super) mark_within: fn(&[Vec2<T>], Vec2<T>, T, &mut [u8]),
+    pub(super) mark_near_ray: fn(&[Rect<Vec2<T>, T>], Vec2<T>, Vec2<T>, &mut [u8]),
 }
 
 static SINGLE: Kernels<f32> = kernels();
@@ -39,6 +42,8 @@ const fn kernels<T: chosen::Element>() -> Kernels<T> {
         from_polar: chosen::from_polar,
         orbit_targets: chosen::orbit_targets,
         nearest: chosen::nearest,
+        mark_within: chosen::mark_within,
+        mark_near_ray: chosen::mark_near_ray,
     }
 }
 

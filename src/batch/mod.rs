@@ -17,12 +17,16 @@
 //! ```
 
 mod kernels;
+mod marked;
 mod plain;
 #[cfg(feature = "simd")]
 mod simd;
 
 use self::kernels::Kernels;
+use self::marked::for_each_marked;
+use crate::collide::first::earlier;
 use crate::number::Real;
+use crate::shape::{Hit, Rect, Shape};
 use crate::vec2::Vec2;
 
 /// Below this length, the two cheapest functions are done before a kernel has been chosen.
@@ -185,6 +189,49 @@ pub fn nearest<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option
         return plain::nearest(points, origin, range);
     }
     (Kernels::get().nearest)(points, origin, range)
+}
+
+/// Calls `found` with the index of each point that is [within](Vec2::is_within) `range`, in order.
+///
+/// A negative range holds nothing, and NaN points are skipped.
+///
+/// ```
+/// # use veer2d::{Vec2, batch, vec2};
+/// let mut hurt = Vec::new();
+/// batch::within(&[vec2(3.0, 4.0), vec2(9.0, 0.0), Vec2::ZERO], Vec2::ZERO, 5.0, |index| hurt.push(index));
+/// assert_eq!(hurt, [0, 2]);
+/// ```
+#[inline]
+pub fn within<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, range: T, found: impl FnMut(usize)) {
+    for_each_marked(
+        points,
+        |points, marks| (Kernels::get().mark_within)(points, origin, range, marks),
+        found,
+    );
+}
+
+/// The first rectangle on the way from `from` to `to`, as
+/// [`collide::first_ray_hit`](crate::collide::first_ray_hit) finds it.
+///
+/// ```
+/// # use veer2d::{batch, shape::Rect, vec2};
+/// let walls = [8.0, 4.0].map(|x| Rect::from_min_size(vec2(x, -1.0), [1.0, 2.0]));
+/// assert_eq!(batch::first_ray_hit(vec2(0.0, 0.0), vec2(16.0, 0.0), &walls).unwrap().0, 1);
+/// ```
+#[inline]
+#[must_use]
+pub fn first_ray_hit<T: Real>(
+    from: Vec2<T>,
+    to: Vec2<T>,
+    rects: &[Rect<Vec2<T>, T>],
+) -> Option<(usize, Hit<Vec2<T>, T>)> {
+    let mut first = None;
+    let mark =
+        |rects: &[_], marks: &mut [u8]| (Kernels::get().mark_near_ray)(rects, from, to, marks);
+    for_each_marked(rects, mark, |index| {
+        first = earlier(first, (index, rects[index].ray_cast(from, to)))
+    });
+    first
 }
 
 #[inline]

@@ -7,6 +7,8 @@ use crate::motion::orbit::orbit_target;
 #[cfg(not(feature = "simd"))]
 pub(super) use crate::number::Real as Element;
 use crate::number::Real;
+use crate::number::compare::{at_least, at_most};
+use crate::shape::Rect;
 use crate::vec2::Vec2;
 
 #[inline(always)]
@@ -71,4 +73,37 @@ pub(super) fn orbit_targets<T: Real>(
 #[inline(always)]
 pub(super) fn nearest<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option<usize> {
     nearest::nearest(points.iter().copied(), origin, range)
+}
+
+#[inline(always)]
+pub(super) fn mark_within<T: Real>(
+    points: &[Vec2<T>],
+    origin: Vec2<T>,
+    range: T,
+    marks: &mut [u8],
+) {
+    for (mark, &point) in marks.iter_mut().zip(points) {
+        *mark = origin.is_within(point, range).into();
+    }
+}
+
+/// Marks every rectangle that the ray hits, and those that it misses only by rounding.
+#[inline(always)]
+pub(super) fn mark_near_ray<T: Real>(
+    rects: &[Rect<Vec2<T>, T>],
+    from: Vec2<T>,
+    to: Vec2<T>,
+    marks: &mut [u8],
+) {
+    let (low, high, across) = (from.min(to), from.max(to), (to - from).yx());
+    // Within the ray's bounds, no product below is larger than this one.
+    let rounding =
+        (across.x * across.y).abs() * (T::narrow(8.0) * T::epsilon()) + T::SMALLEST_NORMAL;
+    for (mark, rect) in marks.iter_mut().zip(rects) {
+        let (min, max) = (rect.min.zip_map(low, at_least), rect.max.zip_map(high, at_most));
+        let (a, b) = ((min - from) * across, (max - from) * across);
+        let (least, most) = (a.zip_map(b, at_most), a.zip_map(b, at_least));
+        let is_aside = (least.x - most.y > rounding) | (least.y - most.x > rounding);
+        *mark = ((min.x <= max.x) & (min.y <= max.y) & !is_aside).into();
+    }
 }

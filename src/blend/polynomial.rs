@@ -38,6 +38,7 @@ pub fn cubic_bezier<T: Real, K, X: Value<T, K>>(p0: X, p1: X, p2: X, p3: X, t: T
 ///
 /// Exact at 0 and 1, and `t` is not clamped. Successive windows of a list of points join smoothly.
 /// Where a short gap between points lies next to a long one, it overshoots and doubles back.
+/// [`spline`](crate::curve::spline) does not, and can be travelled at a constant speed.
 ///
 /// ```
 /// # use veer2d::catmull_rom;

@@ -88,6 +88,13 @@ impl PathCursor {
         self.step(path, distance, Self::walk_round)
     }
 
+    /// The index of the waypoint that was passed last.
+    #[inline]
+    #[must_use]
+    pub fn waypoint(&self) -> usize {
+        self.waypoint
+    }
+
     /// Handles the input that both kinds of walk treat alike.
     #[inline]
     fn step<T: Real, V>(

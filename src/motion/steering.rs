@@ -41,6 +41,34 @@ impl<T: Real> Steering<T> {
         }
     }
 
+    /// The top speed.
+    #[inline]
+    #[must_use]
+    pub fn max_speed(&self) -> T {
+        self.max_speed
+    }
+
+    /// The most that the velocity changes in a second.
+    #[inline]
+    #[must_use]
+    pub fn max_acceleration(&self) -> T {
+        self.max_acceleration
+    }
+
+    /// Changes `velocity` towards `desired`, which is first capped at the top speed.
+    ///
+    /// Use it to blend wishes within the limits, such as [`arrival_velocity`](Self::arrival_velocity)
+    /// and [`separation`](crate::separation).
+    ///
+    /// ```
+    /// assert_eq!(veer2d::Steering::new(5.0, 2.0).steer([4.0, 0.0], [90.0, 0.0], 1.0), [5.0, 0.0]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn steer<V: Vector<T>>(self, velocity: V, desired: V, dt: T) -> V {
+        self.accelerate(velocity, Vec2::from_vector(desired).clamp_length_max(self.max_speed), dt)
+    }
+
     /// Heads for `target` at full speed, and so overshoots it. Exactly on the target, it brakes.
     ///
     /// ```
@@ -85,10 +113,23 @@ impl<T: Real> Steering<T> {
     #[inline]
     #[must_use]
     pub fn arrive<V: Vector<T>>(self, position: V, velocity: V, target: V, dt: T) -> V {
+        self.steer(velocity, self.arrival_velocity(position, target, dt), dt)
+    }
+
+    /// The velocity that [`arrive`](Self::arrive) steers for: as fast as still leaves room to brake.
+    ///
+    /// It is zero on the target. A `dt` of 0 or less counts as a very short frame.
+    ///
+    /// ```
+    /// assert_eq!(veer2d::Steering::new(5.0, 2.0).arrival_velocity([0.0, 0.0], [0.0, 90.0], 0.1), [0.0, 5.0]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn arrival_velocity<V: Vector<T>>(self, position: V, target: V, dt: T) -> V {
         let gap = Vec2::from_vector(target) - Vec2::from_vector(position);
         let (towards, distance) = gap.normalize_and_length();
-        let speed = min(self.speed_to_stop_in(distance, dt), self.max_speed);
-        self.accelerate(velocity, towards * speed, dt)
+        let dt = if dt <= T::ZERO { T::SMALLEST_NORMAL } else { dt };
+        (towards * min(self.speed_to_stop_in(distance, dt), self.max_speed)).into_vector()
     }
 
     /// The highest speed from which braking, frame by frame, ends within `distance`.

@@ -4,7 +4,7 @@ use crate::blend::cycle::{ping_pong, wrap};
 use crate::blend::ease::Ease;
 use crate::blend::interpolate::lerp;
 use crate::number::Real;
-use crate::number::compare::{at_most, clamp_setting};
+use crate::number::compare::{at_least, at_most, clamp_setting};
 use crate::vec2::Value;
 
 /// What a [`Tween`] does when it reaches its end.
@@ -42,6 +42,16 @@ pub struct Tween<X, T = f32> {
     pub(crate) elapsed: f64,
     pub(crate) ease: Ease,
     pub(crate) repeat: Repeat,
+}
+
+/// Where a [`Tween`] is after a [`step`](Tween::step).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TweenStep<X, T = f32> {
+    /// The new value.
+    pub value: X,
+    /// `Some` of the time that was not needed, once the tween is finished.
+    pub leftover: Option<T>,
 }
 
 impl<X, T: Real> Tween<X, T> {
@@ -107,6 +117,26 @@ impl<X, T: Real> Tween<X, T> {
         self.value()
     }
 
+    /// [`advance`](Self::advance) that hands on unused time, so that chained tweens do not drift.
+    ///
+    /// A finished tween hands on all of `dt`, and one that repeats never any.
+    ///
+    /// ```
+    /// # use veer2d::Tween;
+    /// let (mut rise, mut fall) = (Tween::new(0.0, 8.0, 1.0), Tween::new(8.0, 0.0, 1.0));
+    /// let unused = rise.step(1.25).leftover.unwrap();
+    /// assert_eq!(fall.step(unused).value, 6.0);
+    /// ```
+    #[inline]
+    pub fn step<K>(&mut self, dt: T) -> TweenStep<X, T>
+    where
+        X: Value<T, K>,
+    {
+        let unused = clamp_setting(dt).widen() - (self.duration.widen() - self.elapsed);
+        let value = self.advance(dt);
+        TweenStep { value, leftover: self.is_finished().then(|| T::narrow(at_least(unused, 0.0))) }
+    }
+
     /// The current value.
     #[inline]
     #[must_use]
@@ -164,6 +194,47 @@ impl<X, T: Real> Tween<X, T> {
     #[must_use]
     pub fn is_finished(&self) -> bool {
         self.duration == T::ZERO || (self.repeat == Repeat::Once && self.progress() == T::ONE)
+    }
+
+    /// The value at the start.
+    #[inline]
+    #[must_use]
+    pub fn start(&self) -> X
+    where
+        X: Copy,
+    {
+        self.from
+    }
+
+    /// The value at the end.
+    #[inline]
+    #[must_use]
+    pub fn end(&self) -> X
+    where
+        X: Copy,
+    {
+        self.to
+    }
+
+    /// The seconds from the start to the end.
+    #[inline]
+    #[must_use]
+    pub fn duration(&self) -> T {
+        self.duration
+    }
+
+    /// The curve.
+    #[inline]
+    #[must_use]
+    pub fn ease(&self) -> Ease {
+        self.ease
+    }
+
+    /// What happens at the end.
+    #[inline]
+    #[must_use]
+    pub fn repeat(&self) -> Repeat {
+        self.repeat
     }
 
     /// Whether a step of `dt` leaves only what rounding took from it and from the steps before it.

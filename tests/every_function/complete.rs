@@ -19,6 +19,9 @@ const NO_FLOAT_ARITHMETIC: &str = "
     Dir::to_vec2 Dir::to_vector Mover::new Mover::position Steering::new Tween::with_ease
     Rect::min Rect::max Rect::corners Circle::center Circle::radius Convex::corners polygon::edges
     Segment::new Segment::a Segment::b Capsule::a Capsule::b Capsule::radius
+    CubicBezier::new CubicBezier::points CurveCursor::curve PathCursor::waypoint Spring::damping_ratio
+    Steering::max_speed Steering::max_acceleration
+    Tween::start Tween::end Tween::duration Tween::ease Tween::repeat
     Veer::veer Transform::from_array Transform::to_array
     Moved::contacts Grid::origin Grid::cell_size grid::line grid::neighbors4 grid::neighbors8
 ";

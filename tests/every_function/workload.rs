@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use veer2d::shape::Rect;
 use veer2d::{Dir, Mover, PathCursor, Real, Spring, Steering, Vec2, batch, circle_points};
 
-use crate::catalogue::catalogue;
+use crate::catalogue::{Output, catalogue};
 
 /// SplitMix64.
 pub struct Random(pub u64);
@@ -133,6 +134,14 @@ fn batches<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
         };
         scalars("batch::distances", &|out| batch::distances(&points, center, out));
         scalars("batch::angles", &|out| batch::angles(&points, out));
+        scalars("batch::within", &|out| {
+            batch::within(&points, center, step, |index| out.push(literal(index as f64)))
+        });
+        scalars("batch::first_ray_hit", &|out| {
+            let rects: Vec<_> =
+                points.iter().map(|&point| Rect::from_min_size(point, [step, step])).collect();
+            batch::first_ray_hit(center, center.yx(), &rects).write(out);
+        });
         scalars("batch::nearest", &|out| {
             let found = [step, T::infinity()].map(|range| batch::nearest(&points, center, range));
             out.extend(found.map(|index| literal::<T>(index.unwrap_or(length) as f64)));

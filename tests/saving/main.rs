@@ -3,6 +3,7 @@
 #![cfg(feature = "serde")]
 
 mod bad_files;
+mod curves;
 mod formats;
 mod grid;
 #[path = "../seeded/mod.rs"]

@@ -2,7 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use veer2d::{batch, move_towards, nearest, orbit_target};
+use veer2d::shape::Rect;
+use veer2d::{batch, collide, move_towards, nearest, orbit_target};
 
 use crate::spec::support::*;
 
@@ -155,4 +156,55 @@ fn unequal_lengths_panic_before_writing_and_name_both() {
         assert!(message.contains("length 3") && message.contains("length 5"), "{message}");
         assert_eq!((vectors, numbers), ([V::ZERO; 3], [0.0; 3]));
     }
+}
+
+#[test]
+fn within_matches_in_order_at_any_length() {
+    check_n(
+        100,
+        (vector_crowd(), vectors(number().boxed()), number(), 0..1200_usize),
+        |(a, origin, range, length)| {
+            let (points, mut found): (Vec<V>, _) =
+                (a.iter().copied().cycle().take(length).collect(), Vec::new());
+            batch::within(&points, origin, range, |index| found.push(index));
+            assert!(
+                found
+                    .into_iter()
+                    .eq((0..length).filter(|&index| origin.is_within(points[index], range)))
+            );
+        },
+    );
+}
+
+#[test]
+fn first_ray_hit_matches_even_for_grazes_and_odd_sizes() {
+    let corners = || {
+        prop_oneof![
+            crowd(spots(true), vectors(any_float())),
+            crowd(spots(false), vectors(any_float()))
+        ]
+    };
+    let ends = || prop_oneof![4 => spots(true), 4 => spots(false), 1 => vectors(any_float())];
+    check_n(
+        300,
+        (corners(), ends(), ends(), prop_oneof![scales(), sized(TINY, T::MAX)]),
+        |(corners, from, to, scale)| {
+            let rects: Vec<_> = corners
+                .chunks(2)
+                .map(|pair| Rect::from_corners(pair[0] * scale, pair[1] * scale))
+                .collect();
+            // The second ray passes through a corner, as nearly as floats allow.
+            for (from, to) in [
+                (from * scale, to * scale),
+                (from * scale, (corners[0] * 3.0 - from * 2.0) * scale),
+            ] {
+                for some in rects.chunks(1).chain([&rects[..], &rects.repeat(30)]) {
+                    assert_eq!(
+                        batch::first_ray_hit(from, to, some),
+                        collide::first_ray_hit(from, to, some)
+                    );
+                }
+            }
+        },
+    );
 }

@@ -7,6 +7,7 @@ mod aim;
 mod batch;
 mod blend;
 mod collide;
+mod curve;
 mod grid;
 mod math;
 mod motion;

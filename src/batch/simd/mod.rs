@@ -18,6 +18,7 @@ use self::block::{Block, Lanes, load, load_scalars, select, store};
 use self::lanewise::{normalized, orbit_target, step_towards};
 use self::search::nearest_at_any_range;
 use super::plain;
+use crate::shape::Rect;
 use crate::vec2::{Vec2, squared_range};
 
 #[inline]
@@ -35,6 +36,24 @@ pub(super) fn angles<T: Element>(vectors: &[Vec2<T>], out: &mut [T]) {
 
 pub(super) fn from_polar<T: Element>(radii: &[T], angles: &[T], out: &mut [Vec2<T>]) {
     dispatch!(level(), _ => plain::from_polar(radii, angles, out));
+}
+
+pub(super) fn mark_within<T: Element>(
+    points: &[Vec2<T>],
+    origin: Vec2<T>,
+    range: T,
+    marks: &mut [u8],
+) {
+    dispatch!(level(), _ => plain::mark_within(points, origin, range, marks));
+}
+
+pub(super) fn mark_near_ray<T: Element>(
+    rects: &[Rect<Vec2<T>, T>],
+    from: Vec2<T>,
+    to: Vec2<T>,
+    marks: &mut [u8],
+) {
+    dispatch!(level(), _ => plain::mark_near_ray(rects, from, to, marks));
 }
 
 pub(super) fn normalize<T: Element>(vectors: &mut [Vec2<T>]) {

@@ -1,6 +1,7 @@
 //! Saving and loading. What is written here is a file format: see `docs/saving.md`.
 
 mod abridge;
+mod curves;
 mod fields;
 mod names;
 mod number_text;

@@ -100,6 +100,7 @@ macro_rules! calls {
     };
 }
 
+mod curves;
 mod motion;
 mod scalars;
 mod shapes;
@@ -130,7 +131,7 @@ pub const FOLLOW_IEEE: &[&str] = &[
 ];
 
 pub fn catalogue<T: Real>() -> Vec<Call<T>> {
-    [vectors::calls, motion::calls, shapes::calls, world::calls, scalars::calls]
+    [vectors::calls, motion::calls, shapes::calls, world::calls, scalars::calls, curves::calls]
         .into_iter()
         .flat_map(|calls| calls())
         .collect()

@@ -101,6 +101,22 @@ pub fn calls<T: Real>() -> Vec<Call<T>> {
         "Steering::arrive" |speed, push, x, y, a, b, dt| Steering::new(speed, push).arrive(v(x, y), v(a, b), v(b, y), dt),
             unless cannot_steer(push, dt);
 
+        "Spring::frequency_hz" |hz| F(Spring::new(hz, T::one()).frequency_hz());
+        "Spring::step_moving" |hz, ratio, x, speed, before, now, dt| {
+            Vec2::from(Spring::new(hz, ratio).step_moving(x, speed, before, now, dt))
+        }, unless paused(dt);
+        "Spring::step_angle" |hz, ratio, x, speed, to, dt| Vec2::from(Spring::new(hz, ratio).step_angle(x, speed, to, dt)),
+            unless paused(dt);
+        "Tween::step" |from, to, time, dt| play(Tween::new(from, to, time), dt, |mut tween| {
+            let step = tween.step(dt);
+            (F(step.value), step.leftover.map(F))
+        }), unless time <= T::zero();
+        "Steering::steer" |speed, push, x, y, a, b, dt| Steering::new(speed, push).steer(v(x, y), v(a, b), dt),
+            unless cannot_steer(push, dt);
+        "Steering::arrival_velocity" |speed, push, x, y, a, b, dt| Steering::new(speed, push).arrival_velocity(v(x, y), v(a, b), dt);
+        "separation" |x, y, a, b, radius| separation(v(x, y), [v(a, b), v(x, y), v(b, a)], radius);
+
+        "nearest_by" |x, y, a, b, range| nearest_by([v(x, y), v(y, x)], v(a, b), range, |&point| point);
         "nearest" |x, y, a, b, range| nearest([v(x, y), v(y, x)], v(a, b), range);
         "intercept" |x, y, a, b, p, q, speed| intercept(v(x, y), v(a, b), v(p, q), speed).map(|hit| (F(hit.time), hit.point));
         "sweep_circle" |x, y, a, b, p, q, radius| sweep_circle(v(x, y), v(a, b), v(p, q), radius).map(F);

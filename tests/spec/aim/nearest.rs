@@ -19,6 +19,13 @@ fn nearest_is_the_first_minimum_in_range_and_skips_nan() {
             let point = |(x, y): (i8, i8)| v(x.into(), y.into());
             let points = cells.iter().map(|cell| cell.map_or(v(T::NAN, 0.0), point));
             assert_eq!(nearest(points, point(at), range.into()), expected.map(|(_, index)| index));
+            let found = veer2d::nearest_by(&cells, point(at), range.into(), |cell| {
+                cell.map_or(V::NAN, point)
+            });
+            assert_eq!(
+                found.map(std::ptr::from_ref),
+                expected.map(|(_, index)| &raw const cells[index])
+            );
         },
     );
 }

@@ -111,7 +111,7 @@ fn a_step_reads_only_the_legs_that_it_crosses() {
     READS.set(0);
     cursor.advance(&path, 1.0);
     cursor.advance_looped(&path, 1.0);
-    assert_eq!(READS.get(), 8);
+    assert_eq!((READS.get(), cursor.waypoint()), (8, 5002));
 
     cursor.advance(&path, 1e6);
     READS.set(0);

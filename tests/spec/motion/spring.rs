@@ -141,3 +141,102 @@ fn a_damped_spring_comes_to_rest_exactly_on_any_clock() {
         },
     );
 }
+
+#[test]
+fn after_a_moving_target_a_spring_matches_the_closed_form_at_every_damping_ratio() {
+    let ratios = prop_oneof![Just(0.0), Just(1.0), Just(20.0), between(0.0, 3.0)];
+    check_n(
+        300,
+        (sized(0.2, 2.0), ratios, [(); 4].map(|()| between(-1.0, 1.0)), sized(1e-3, 0.5)),
+        |(hz, ratio, [x, speed, before, pace], dt)| {
+            // Seen from a point that trails the target by the steady lag, it is a plain spring.
+            let (omega, now) = (wide(hz * TAU), before + pace * dt);
+            let pace = (wide(now) - wide(before)) / wide(dt);
+            let lag = 2.0 * wide(ratio) * pace / omega;
+            let [offset, drift] = integrate(
+                omega,
+                wide(ratio),
+                [wide(x) - wide(before) + lag, wide(speed) - pace],
+                wide(dt),
+            );
+            let (position, velocity) =
+                Spring::new(hz, ratio).step_moving(x, speed, before, now, dt);
+            // In f64 the limit is the integrator's own error, which grows with the lag.
+            let tolerance = (16.0 * EPS).max(1e-9 * (1.0 + lag.abs() as T));
+            assert_near(position, (wide(now) - lag + offset) as T, tolerance);
+            assert_near(velocity, (pace + drift) as T, tolerance * (1.0 + hz * TAU));
+        },
+    );
+}
+
+#[test]
+fn a_cameras_lag_does_not_depend_on_the_frame_rate() {
+    check_n(20, clocks(5.0, 1000.0), |clock| {
+        let (mut state, mut runner) = ((V::ZERO, V::ZERO), V::ZERO);
+        for dt in clock.frames().take((2.0 / clock.shortest()) as usize) {
+            let before = runner;
+            runner = before + V::X * 600.0 * dt;
+            state = Spring::critical(0.2).step_moving(state.0, state.1, before, runner, dt);
+        }
+        // Each of the last few hundred frames rounds places of up to 2,400.
+        assert_near(runner - state.0, v(120.0, 0.0), 1e-4 + 200.0 * 2400.0 * EPS);
+    });
+}
+
+#[test]
+fn step_moving_equals_step_for_a_still_target_snaps_and_coasts() {
+    check(
+        ([points(), points(), points(), points()], finite(), finite(), ordinary()),
+        |([at, velocity, target, now], hz, ratio, dt)| {
+            let spring = Spring::new(hz, ratio);
+            let (moving, still) = (
+                spring.step_moving(at, velocity, target, target, dt),
+                spring.step(at, velocity, target, dt),
+            );
+            assert_same(moving.0, still.0);
+            assert_same(moving.1, still.1);
+            assert_eq!(spring.step_moving(at, velocity, target, now, -dt.abs()), (at, velocity));
+            assert_eq!(
+                Spring::critical(0.0).step_moving(at, velocity, target, now, 0.5),
+                (now, (now - target) * 2.0)
+            );
+            // Places of up to 250 are rounded a few times.
+            assert_near(
+                Spring::new(1e-12, 1.0).step_moving(at, velocity, target, now, 0.5).0,
+                at + velocity / 2.0,
+                1e-8 + 1000.0 * EPS,
+            );
+        },
+    );
+}
+
+#[test]
+fn an_angle_springs_the_short_way_and_comes_to_rest() {
+    check_n(
+        200,
+        (angles(), between(-3.1, 3.1), -3..=3_i8, clocks(30.0, 144.0)),
+        |(from, turn, laps, clock)| {
+            let (spring, target) = (Spring::critical(0.2), from + turn + T::from(laps) * TAU);
+            let (angle, rate) = spring.step_angle(from, 0.0, target, 0.1);
+            // Angles of up to 29 are rounded a few times.
+            assert!(angle_gap(angle, from + turn * (1.0 - 2.0 / T::exp(1.0))) <= 100.0 * EPS);
+            assert_near(rate, turn * 10.0 / T::exp(1.0), 1000.0 * EPS);
+            assert_eq!(
+                spring.step_angle(from, rate, target, 0.0),
+                (veer2d::angle::wrap(from), rate)
+            );
+            for target in [PI, 1.0 + turn.abs() / 2.0] {
+                let end = clock.frames().take(2000).fold((from, 0.0), |(angle, rate), dt| {
+                    spring.step_angle(angle, rate, target, dt)
+                });
+                assert_eq!(end, (target, 0.0));
+            }
+        },
+    );
+}
+
+#[test]
+fn a_spring_tells_its_settings() {
+    let spring = Spring::<T>::new(2.0, 0.5);
+    assert_eq!((spring.frequency_hz(), spring.damping_ratio()), (2.0, 0.5));
+}

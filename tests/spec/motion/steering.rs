@@ -1,6 +1,6 @@
 //! `Steering`.
 
-use veer2d::Steering;
+use veer2d::{Steering, separation};
 
 use crate::spec::support::*;
 
@@ -86,5 +86,54 @@ fn arrive_does_not_overshoot_on_an_uneven_clock() {
     let limits = (sized(20.0, 200.0), sized(50.0, 2000.0));
     check_n(400, (limits, points(), clocks(5.0, 240.0)), |((speed, push), to, clock)| {
         arrives_without_passing(Steering::new(speed, push), to, clock.frames());
+    });
+}
+
+#[test]
+fn blended_wishes_keep_to_the_limits_and_arrive_is_one_of_them() {
+    check(
+        (
+            (sized(1.0, 100.0), sized(1.0, 1000.0)),
+            [points(), points(), points()],
+            between(0.0, 0.1),
+        ),
+        |((speed, push), [at, velocity, target], dt)| {
+            let steering = Steering::new(speed, push);
+            assert_eq!((steering.max_speed(), steering.max_acceleration()), (speed, push));
+            let capped = target * (speed / norm(target)).min(1.0);
+            let expected =
+                velocity + (capped - velocity) * (push * dt / norm(capped - velocity)).min(1.0);
+            // Speeds of up to 250 are rounded a few times.
+            assert_near(steering.steer(velocity, target, dt), expected, 1000.0 * EPS);
+
+            let wish = steering.arrival_velocity(at, target, dt);
+            assert_same(
+                steering.steer(velocity, wish, dt),
+                steering.arrive(at, velocity, target, dt),
+            );
+            let braking = (2.0 * 0.875 * push * norm(target - at)).sqrt().min(speed);
+            assert_near(
+                steering.arrival_velocity(at, target, -dt),
+                at.direction_to(target) * braking,
+                8.0 * EPS * speed,
+            );
+        },
+    );
+}
+
+#[test]
+fn separation_sums_pushes_that_fade_with_distance() {
+    check((vec_of(spots(true), 1..20), between(-1.0, 6.0), scales()), |(crowd, radius, scale)| {
+        let offsets = crowd
+            .iter()
+            .map(|other| crowd[0] - other)
+            .filter(|&offset| offset != V::ZERO && norm(offset) < radius);
+        let expected: V = offsets.map(|offset| offset / norm(offset) - offset / radius).sum();
+        // Up to 19 pushes, and sums of up to that, are each rounded a few times.
+        assert_near(
+            separation(crowd[0] * scale, crowd.iter().map(|unit| unit * scale), radius * scale),
+            expected,
+            100.0 * EPS,
+        );
     });
 }

@@ -110,3 +110,43 @@ fn a_change_of_mode_does_not_move_the_value() {
         assert_eq!(tween.with_repeat(before), tween);
     });
 }
+
+/// The frame in which a chain of tweens ends.
+fn frames_of_chain(durations: &[T], frames: impl Iterator<Item = T>) -> usize {
+    let mut tweens: Vec<_> =
+        durations.iter().map(|&duration| Tween::new(0.0, 1.0, duration)).collect();
+    let is_over =
+        |dt| tweens.iter_mut().try_fold(dt, |left, tween| tween.step(left).leftover).is_some();
+    1 + frames.map(is_over).position(|is_over| is_over).unwrap()
+}
+
+#[test]
+fn chained_tweens_do_not_drift() {
+    assert_eq!(frames_of_chain(&[0.05; 10], std::iter::repeat(0.016)), 32);
+    check_n(200, (vec_of(between(0.0, 0.2), 1..20), clocks(10.0, 240.0)), |(durations, clock)| {
+        let (frames, total) = (
+            frames_of_chain(&durations, clock.frames()),
+            durations.iter().copied().map(wide).sum::<f64>(),
+        );
+        let time = |frames: usize| clock.frames().take(frames).map(wide).sum::<f64>();
+        // Each of up to 20 handovers rounds a time of under 0.2, and the sums round too.
+        let rounding = 20.0 * wide(EPS) + 1e-12;
+        assert!(time(frames - 1) <= total + rounding && time(frames) >= total - rounding);
+    });
+}
+
+#[test]
+fn a_step_is_an_advance_and_only_a_finished_tween_hands_on_time() {
+    check((repeats(), eases(), between(-1.0, 5.0)), |(repeat, ease, dt)| {
+        let mut tween = Tween::new(V::X, V::Y, 2.0).with_repeat(repeat).with_ease(ease);
+        assert_eq!(
+            (tween.start(), tween.end(), tween.duration(), tween.ease(), tween.repeat()),
+            (V::X, V::Y, 2.0, ease, repeat)
+        );
+        let (expected, step) = ({ tween }.advance(dt), tween.step(dt));
+        assert_eq!(
+            (step.value, step.leftover),
+            (expected, (repeat == Repeat::Once && dt >= 2.0).then_some(dt - 2.0))
+        );
+    });
+}

@@ -1,9 +1,11 @@
 //! A damped spring, solved in closed form.
 
-use crate::math::{Decay, sin_cos};
+mod response;
+
 use crate::number::Real;
-use crate::number::compare::{at_least, clamp_finite, clamp_setting};
-use crate::number::rest::{is_negligible, next_float};
+use crate::number::compare::{at_least, clamp_setting};
+use crate::number::rest::is_negligible;
+use crate::rotation::angle::{difference, wrap};
 use crate::vec2::{Value, Vec2};
 
 /// The settings of a damped spring: smoothing that has momentum, so it starts gently too.
@@ -29,16 +31,6 @@ pub struct Spring<T = f32> {
     pub(crate) angular_frequency: T,
     /// ζ.
     pub(crate) damping_ratio: T,
-}
-
-/// What one step does to the offset from the target and to the velocity: a 2 by 2 matrix.
-struct Response<T> {
-    offset_kept: T,
-    offset_per_velocity: T,
-    velocity_per_offset: T,
-    velocity_kept: T,
-    /// Whether it would ever come to rest.
-    is_damped: bool,
 }
 
 impl<T: Real> Spring<T> {
@@ -85,7 +77,7 @@ impl<T: Real> Spring<T> {
     /// 240 fps in `f32`. For a swing that lasts, step from its start by the whole time instead.
     ///
     /// The target counts as having jumped at the start of the frame, so the lag behind a moving one
-    /// depends on the frame rate.
+    /// depends on the frame rate. For that, use [`step_moving`](Self::step_moving).
     ///
     /// ```
     /// # use veer2d::Spring;
@@ -121,69 +113,78 @@ impl<T: Real> Spring<T> {
         (X::from_plane(position), X::from_plane(velocity_after))
     }
 
-    /// The position and the velocity on one axis, corrected where rounding would keep them going.
-    #[inline(always)]
-    fn come_to_rest(
+    /// [`step`](Self::step) after a target that went in a line from `target_before` to `target_now`.
+    ///
+    /// It is exact for such a target, so a camera trails a runner by the same distance at any frame
+    /// rate: for [`critical`](Self::critical), the speed times `smooth_time`. With a still target it
+    /// equals `step`. A `dt` of 0 or less changes nothing.
+    ///
+    /// ```
+    /// # use veer2d::Spring;
+    /// let (mut camera, mut speed, mut runner, dt) = (0.0, 0.0, 0.0_f32, 0.1);
+    /// for _ in 0..30 {
+    ///     (camera, speed) = Spring::critical(0.2).step_moving(camera, speed, runner, runner + 60.0, dt);
+    ///     runner += 60.0;
+    /// }
+    /// assert!((runner - camera - 120.0_f32).abs() < 0.01);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn step_moving<K, X: Value<T, K>>(
         self,
-        (from, speed): (T, T),
-        (to, new_speed): (T, T),
-        target: T,
-        is_there: bool,
-    ) -> (T, T) {
-        let Self { angular_frequency: omega, damping_ratio: zeta } = self;
-        let (offset, new_offset) = (from - target, to - target);
-        // A lost step matters unless the spring is picking up speed, and will soon move by itself.
-        let is_stuck = (to == from) & (new_speed.abs() <= speed.abs());
-        // In a swing of a few floats, rounding can put back the energy that the damping takes out.
-        let few_floats = target.abs() * T::epsilon() * T::TWO;
-        let is_tiny =
-            (offset.abs() * zeta <= few_floats) & (speed.abs() * zeta <= few_floats * omega);
-        let energy =
-            |offset: T, speed: T| (Vec2::new(offset, speed / omega) / few_floats).length_squared();
-        let is_sustained = is_tiny && energy(new_offset, new_speed) >= energy(offset, speed);
-
-        if (is_there | is_stuck & is_tiny & (new_offset == T::ZERO))
-            & ((new_offset != T::ZERO) | (new_speed != T::ZERO))
-        {
-            (target, T::ZERO)
-        } else if (is_stuck | is_sustained) & (new_offset != T::ZERO) {
-            (next_float(to, -new_offset), new_speed)
-        } else {
-            (to, new_speed)
+        position: X,
+        velocity: X,
+        target_before: X,
+        target_now: X,
+        dt: T,
+    ) -> (X, X) {
+        let (position, velocity) = self.step(position, velocity, target_before, dt);
+        if dt <= T::ZERO {
+            return (position, velocity);
         }
+        // The equation is linear, so the answer to the target's run is added to that for a still one.
+        let (followed, pull) = self.response_to_run(dt);
+        let (before, now) = (target_before.to_plane(), target_now.to_plane());
+        let (mut position, mut velocity) = (position.to_plane(), velocity.to_plane());
+        for axis in (0..2).filter(|&axis| now[axis] != before[axis]) {
+            let run = now[axis] - before[axis];
+            position[axis] =
+                now[axis] + ((position[axis] - before[axis]) - run * (T::ONE - followed));
+            velocity[axis] += run * pull / dt;
+        }
+        (X::from_plane(position), X::from_plane(velocity))
     }
 
-    #[inline(always)]
-    fn response(self, dt: T) -> Response<T> {
-        let Self { angular_frequency: omega, damping_ratio: zeta } = self;
-        // The formulas measure time in units of 1/ω. For a spring that snaps, any `dt` is long.
-        let tau = clamp_finite(omega * if omega == T::HIGHEST { at_least(dt, T::ONE) } else { dt });
-        // √|1 - ζ²|, in a form that neither cancels near 1 nor overflows.
-        let root = (T::ONE - zeta).abs().sqrt() * (T::ONE + zeta).sqrt();
+    /// [`step`](Self::step) for an angle, the short way round. The angle comes back in (-π, π].
+    ///
+    /// ```
+    /// # use veer2d::Spring;
+    /// let (angle, turn_rate) = Spring::critical(0.5).step_angle(3.1_f32, 0.0, -3.0, 0.5);
+    /// assert!(angle < -3.0 && turn_rate > 0.0);
+    /// ```
+    #[doc(alias = "SmoothDampAngle")]
+    #[inline]
+    #[must_use]
+    pub fn step_angle(self, angle: T, angular_velocity: T, target: T, dt: T) -> (T, T) {
+        let (from, to, gap) = (wrap(angle), wrap(target), difference(angle, target));
+        // The short way may cross the half turn. Moving the start by a turn is exact near there.
+        let crosses = (to - from - gap).abs() > T::PI() && dt > T::ZERO;
+        let start = if crosses { from + T::TAU().copysign(to - from) } else { from };
+        let (angle, velocity) = self.step(start, angular_velocity, to, dt);
+        (wrap(angle), velocity)
+    }
 
-        // `kick` is the offset that results from a unit velocity. Both forms divide a small
-        // quantity that is accurate by `root`, so they meet smoothly at ζ = 1.
-        let (offset_kept, kick, velocity_kept) = if zeta > T::ONE {
-            let slow_rate = T::ONE / (zeta + root);
-            let slow = Decay::by_exponent(slow_rate * tau).remaining;
-            let fast = Decay::by_exponent(root * tau * T::TWO);
-            let kick = slow * fast.lost / root * T::HALF;
-            (slow + slow_rate * kick, kick, slow * fast.remaining - slow_rate * kick)
-        } else {
-            let envelope = Decay::by_exponent(zeta * tau).remaining;
-            let (sin, cos) = sin_cos(clamp_finite(root * tau));
-            let kick = envelope * if root == T::ZERO { tau } else { sin / root };
-            (envelope * cos + zeta * kick, kick, envelope * cos - zeta * kick)
-        };
+    /// How many times a second the spring would swing if it were not damped.
+    #[inline]
+    #[must_use]
+    pub fn frequency_hz(&self) -> T {
+        self.angular_frequency / T::TAU()
+    }
 
-        // A spring that is too slow to have any effect coasts, where the quotient would be 0/0.
-        let coasts = tau * (T::ONE + zeta) < T::epsilon() * T::epsilon();
-        Response {
-            offset_kept,
-            offset_per_velocity: if coasts { dt } else { kick / omega },
-            velocity_per_offset: -kick * omega,
-            velocity_kept,
-            is_damped: (zeta > T::ZERO) & !coasts,
-        }
+    /// The damping ratio, which is 1 for [`critical`](Self::critical).
+    #[inline]
+    #[must_use]
+    pub fn damping_ratio(&self) -> T {
+        self.damping_ratio
     }
 }

@@ -1,0 +1,108 @@
+//! One shape or ray among many obstacles.
+
+use std::hint::black_box;
+
+use parry2d::bounding_volume::Aabb;
+use parry2d::math::Pose;
+use parry2d::query::{Ray, RayCast};
+use rapier2d::control::KinematicCharacterController;
+use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, SharedShape};
+use veer2d::collide::{first_hit, move_and_slide, reach};
+use veer2d::grid::Grid;
+use veer2d::shape::{Circle, Rect, Shape};
+use veer2d::{Vec2, Vec2f, batch, vec2};
+
+use crate::data::{COUNT, numbers, points};
+use crate::pairs::{any, shapes, vector};
+use crate::report::Report;
+
+const TILES: i32 = 200;
+const FRAMES: usize = 1000;
+
+pub fn run(report: &mut Report) {
+    slide(report, "a box", Rect::from_center_size(Vec2::ZERO, [0.8, 0.8]), SharedShape::cuboid(0.4, 0.4));
+    slide(report, "a circle", Circle::new(Vec2::ZERO, 0.4), SharedShape::ball(0.4));
+    rays(report);
+    for count in [100, 1000] {
+        long_list(report, count);
+    }
+}
+
+/// Runs along a floor of tiles, with an uneven `dt`. Each library finds its own nearby tiles.
+fn slide(report: &mut Report, name: &str, ours: impl Shape<Vec2f>, theirs: SharedShape) {
+    let grid = Grid::new(Vec2::ZERO, 1.0).expect("a tile has a size");
+    let is_solid: Vec<bool> = black_box(vec![true; TILES as usize]);
+    let mut world = PhysicsWorld::new();
+    for x in 0..TILES {
+        world.insert_collider(ColliderBuilder::cuboid(0.5, 0.5).translation(vector(grid.center([x, -1]))), None);
+    }
+    world.step();
+    let (controller, queries) = (KinematicCharacterController::default(), world.query_pipeline());
+    let clock: Vec<f32> = numbers(1, FRAMES, 0.004).iter().map(|jitter: &f32| 1.0 / 60.0 + jitter).collect();
+    let (start, velocity) = black_box((vec2(2.0, 0.42), vec2(10.0, -1.0)));
+    let check = |end: [f32; 2]| assert!(end[0] > 100.0 && (0.39..0.43).contains(&end[1]), "ended at {end:?}");
+
+    report
+        .row("slide", name, FRAMES)
+        .time("veer2d", || {
+            let step = |at, &dt| {
+                let cells = grid.cells_in(reach(ours, at, velocity, dt));
+                let solid = cells.filter(|cell| cell.y == -1 && is_solid[cell.x as usize]);
+                move_and_slide(ours, at, velocity, dt, solid.map(|cell| grid.rect(cell))).position
+            };
+            check(clock.iter().fold(start, step).into());
+        })
+        .time("rapier", || {
+            let step = |at, &dt| {
+                let (pose, wish) = (Pose::from_translation(at), vector(velocity * dt));
+                at + controller.move_shape(dt, &queries, &*theirs, &pose, wish, |_| ()).translation
+            };
+            check(clock.iter().fold(vector(start), step).into());
+        });
+}
+
+/// Rays across a field of ±1,000, with rectangles about 30 across.
+fn rays(report: &mut Report) {
+    const RAYS: usize = 256;
+    let (centers, sizes): (Vec<Vec2f>, Vec<Vec2f>) = (points(1, COUNT), points(2, COUNT));
+    let ours: Vec<_> = (0..COUNT).map(|i| Rect::from_center_size(centers[i] * 10.0, sizes[i] / 10.0 + 30.0)).collect();
+    let theirs: Vec<_> = ours.iter().map(|rect| Aabb::new(vector(rect.min()), vector(rect.max()))).collect();
+    let ends: Vec<Vec2f> = points::<f32, Vec2f>(3, 2 * RAYS).iter().map(|end| end * 10.0).collect();
+    report
+        .row("ray", "batch::first_ray_hit", RAYS * COUNT)
+        .time("veer2d", || {
+            for ray in ends.chunks(2) {
+                black_box(batch::first_ray_hit(ray[0], ray[1], black_box(&ours)));
+            }
+        })
+        .time("parry2d", || {
+            for ends in ends.chunks(2) {
+                // Each hit shortens the ray, and the normal is not asked for.
+                let (ray, mut best) = (Ray::new(vector(ends[0]), vector(ends[1] - ends[0])), (None, 1.0));
+                for (index, aabb) in black_box(&theirs).iter().enumerate() {
+                    if let Some(time) = aabb.cast_local_ray(&ray, best.1, true) {
+                        best = (Some(index), time);
+                    }
+                }
+                black_box(best);
+            }
+        });
+}
+
+/// A mixed list that is passed whole, at the same density whatever its length. Times are per obstacle.
+fn long_list(report: &mut Report, count: usize) {
+    const MOVES: usize = 256;
+    let (mixed, places): (_, Vec<Vec2f>) = (shapes(1, any).ours, points(4, count + MOVES));
+    let spread = (count as f32).sqrt() / 2.0;
+    let level: Vec<_> = (0..count).map(|i| mixed[i].translate(places[i] * spread)).collect();
+    let (body, velocities): (_, Vec<Vec2f>) = (Circle::new(Vec2::ZERO, 8.0), points(5, MOVES));
+    let moves = || places[count..].iter().map(|at| at * spread).zip(&velocities);
+    report
+        .row("list", &format!("{count} of AnyShape"), MOVES * count)
+        .time("move_and_slide", || {
+            moves().for_each(|(at, &velocity)| _ = black_box(move_and_slide(body, at, velocity, 0.1, &level)));
+        })
+        .time("first_hit", || {
+            moves().for_each(|(at, velocity)| _ = black_box(first_hit(body.translate(at), velocity * 0.1, &level)));
+        });
+}

@@ -1,0 +1,36 @@
+//! Keeping the units of a crowd apart.
+
+use crate::number::Real;
+use crate::number::compare::at_most;
+use crate::vec2::{Vec2, Vector};
+
+/// The sum of a push away from each neighbour, which fades from a length of 1 to 0 at `radius`.
+///
+/// Scale it to a speed, add it to another wish, and pass that to
+/// [`Steering::steer`](crate::Steering::steer). A neighbour at the same place is skipped, so the list
+/// may hold the unit itself. A radius of 0 or less gives zero, and a NaN is passed on.
+///
+/// ```
+/// let crowd = [[0.0, 0.0], [1.0, 0.0], [0.0, -2.0], [9.0, 9.0]];
+/// assert_eq!(veer2d::separation(crowd[0], crowd, 4.0), [-0.75, 0.5]);
+/// ```
+#[doc(alias("boids", "flocking", "avoidance"))]
+#[inline]
+#[must_use]
+pub fn separation<T: Real, V: Vector<T>>(
+    position: V,
+    neighbors: impl IntoIterator<Item = V>,
+    radius: T,
+) -> V {
+    let (position, mut sum) = (Vec2::from_vector(position), Vec2::ZERO);
+    for neighbor in neighbors {
+        let offset = position - Vec2::from_vector(neighbor);
+        // Most of a list is far away, and needs no square root.
+        if offset.abs().max_element() >= radius {
+            continue;
+        }
+        let (away, distance) = offset.normalize_and_length();
+        sum += away * (T::ONE - at_most(distance / radius, T::ONE));
+    }
+    sum.into_vector()
+}
