@@ -14,6 +14,8 @@ pub fn run(report: &mut Report) {
         at_scale(report, count);
     }
     small(report);
+    within(report);
+    offsets(report);
 }
 
 /// Replaces a random half of `vectors` by their counterparts in `others`.
@@ -94,4 +96,47 @@ fn small(report: &mut Report) {
     row!("nearest", _ = black_box(batch::nearest(black_box(&ours), center, 50.0)), || {
         black_box(veer2d::nearest(black_box(&ours).iter().copied(), center, 50.0));
     });
+}
+
+/// Blasts at changing places, each of which catches about a twentieth of the crowd.
+fn within(report: &mut Report) {
+    const BLASTS: usize = 64;
+    let (ours, glam): (Vec<Vec2f>, Vec<glam::Vec2>) = (points(1, COUNT), points(1, COUNT));
+    let (centers, range, mut health): (Vec<[f32; 2]>, f32, _) =
+        (points(2, BLASTS), black_box(25.0), vec![0_u32; COUNT]);
+    report
+        .row("search", "within", BLASTS * COUNT)
+        .time("batch", || {
+            for &center in &centers {
+                batch::within(black_box(&ours), center.into(), range, |index| health[index] ^= 1);
+            }
+        })
+        .time("glam", || {
+            for &center in &centers {
+                for (point, health) in black_box(&glam).iter().zip(&mut health) {
+                    if point.distance_squared(center.into()) <= range * range {
+                        *health ^= 1;
+                    }
+                }
+            }
+        });
+}
+
+/// `batch::move_towards`, by where its targets lie relative to its positions, modulo 4 KiB.
+fn offsets(report: &mut Report) {
+    const PAGE: usize = 4096 / size_of::<Vec2f>();
+    let mut memory: Vec<Vec2f> = points(1, 2 * COUNT + 4 * PAGE);
+    let aligned = memory.as_ptr().align_offset(4096);
+    let (units, targets) = memory[aligned..].split_at_mut(COUNT + PAGE);
+    for bytes in [-512_isize, -256, -128, -64, -32, -8, 0, 8, 64, 2048] {
+        let targets = &targets[(PAGE as isize + bytes / 8) as usize..][..COUNT];
+        let units = &mut units[..COUNT];
+        report
+            .row("offset", &format!("{bytes} bytes"), COUNT)
+            .time("batch", to_and_fro(|step| batch::move_towards(units, targets, step)))
+            .time(
+                "plain loop",
+                to_and_fro(|step| update(units, targets, move |a, b| a.move_towards(b, step))),
+            );
+    }
 }

@@ -7,6 +7,7 @@ mod data;
 mod loops;
 mod motion;
 mod report;
+mod scalars;
 mod single;
 mod slices;
 
@@ -14,6 +15,8 @@ fn main() {
     let mut report = report::Report::from_args();
     single::run::<false>(&mut report, "loop");
     single::run::<true>(&mut report, "one-at-a-time");
+    scalars::run::<false>(&mut report, "math, loop");
+    scalars::run::<true>(&mut report, "math, one-at-a-time");
     slices::run(&mut report);
     crowds::run(&mut report);
     motion::run(&mut report);

@@ -7,6 +7,7 @@ use std::f32::consts::{PI, TAU};
 use std::hint::black_box;
 
 use glam::Vec2 as Glam;
+use veer2d::curve::{CurveCursor, spline_looped};
 use veer2d::{Dir, Ease, Mover, PathCursor, Repeat, Spring, Steering, Tween, Vec2f, angle};
 
 use crate::data::{COUNT, points};
@@ -20,6 +21,8 @@ pub fn run(report: &mut Report) {
     smoothing(report);
     stateless(report);
     stateful(report);
+    own_settings(report);
+    curves(report);
 }
 
 fn row<A: Copy + Default, B: Copy + Default>(
@@ -180,4 +183,82 @@ fn stateful(report: &mut Report) {
                 (if at == glam_path[next] { (next + 1) % COUNT } else { next }, at)
             });
         });
+}
+
+/// The functions that hoist work out of a loop, where each unit has settings of its own.
+fn own_settings(report: &mut Report) {
+    let [dt, speed]: [f32; 2] = black_box([1.0 / 60.0, 120.0]);
+    let own = |x: f32| x.abs() * 0.01;
+    row(
+        report,
+        "damp, own half-life",
+        move |a, b| veer2d::damp(a, b, own(a.x), dt),
+        move |a, b| b + (a - b) * (-dt / own(a.x)).exp2(),
+    );
+    row(
+        report,
+        "Spring::step, own time",
+        move |a, b| Spring::critical(own(a.x)).step(a, b, b.yx(), dt),
+        move |a, b| {
+            let (omega, target) = (2.0 / own(a.x), Glam::new(b.y, b.x));
+            let (decay, push) = ((-omega * dt).exp(), (b + (a - target) * omega) * dt);
+            (target + (a - target + push) * decay, (b - push * omega) * decay)
+        },
+    );
+    row(
+        report,
+        "cubic_bezier, own t",
+        move |a, b| veer2d::cubic_bezier(a, a.yx(), b.yx(), b, own(a.x)),
+        move |a, b| {
+            let (t, s, p1, p2) =
+                (own(a.x), 1.0 - own(a.x), Glam::new(a.y, a.x), Glam::new(b.y, b.x));
+            a * (s * s * s) + p1 * (3.0 * s * s * t) + p2 * (3.0 * s * t * t) + b * (t * t * t)
+        },
+    );
+    row(
+        report,
+        "orbit_step, own arc",
+        move |a, b| veer2d::orbit_step(a, speed, b.x),
+        move |a, b| Glam::from_angle(b.x / speed).rotate(a.normalize_or(Glam::X)) * speed,
+    );
+}
+
+/// Steps of about a fiftieth of a curve, on short and on long paths. The peer ignores the speed.
+fn curves(report: &mut Report) {
+    let paces: Vec<f32> =
+        points::<f32, Vec2f>(3, COUNT).iter().map(|pace| 1.0 + pace.x.abs() / 50.0).collect();
+    for count in [10, 100_000] {
+        let road: Vec<_> = spline_looped(&points::<f32, Vec2f>(4, count)).collect();
+        let road = &road[..];
+        let mut cursor = CurveCursor::default();
+        let spread_out =
+            |_| (cursor.advance_looped(road, 97.3 * (1 + count / COUNT) as f32), cursor);
+        let mut cursors: Vec<_> = (0..COUNT).map(spread_out).collect();
+        let mut walkers: Vec<_> =
+            cursors.iter().map(|(_, cursor)| (cursor.curve(), 0.0, Glam::ZERO)).collect();
+        report
+            .row(TABLE, &format!("CurveCursor::advance_looped, {count} curves"), COUNT)
+            .time("veer2d", || {
+                update(&mut cursors, &paces, move |(_, mut cursor), pace| {
+                    (cursor.advance_looped(road, pace), cursor)
+                });
+            })
+            .time("glam", || {
+                update(&mut walkers, &paces, move |(index, t, _), pace| {
+                    let t = t + pace / 100.0;
+                    let (index, t) =
+                        if t < 1.0 { (index, t) } else { ((index + 1) % count, t - 1.0) };
+                    let ([a, b, c, d], s) =
+                        (road[index].points().map(Vec2f::into_vector::<Glam>), 1.0 - t);
+                    (
+                        index,
+                        t,
+                        a * (s * s * s)
+                            + b * (3.0 * s * s * t)
+                            + c * (3.0 * s * t * t)
+                            + d * (t * t * t),
+                    )
+                });
+            });
+    }
 }

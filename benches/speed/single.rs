@@ -42,6 +42,10 @@ pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
     row!("lerp", move |a, b| a.lerp(b, t), move |a, b| a.lerp(b, t));
     row!("normalize", |a, _| a.normalize(), |a, _| a.normalize_or_zero());
     row!("move_towards", move |a, b| a.move_towards(b, t), move |a, b| a.move_towards(b, t));
+    // Real units each have their own speed.
+    row!("move_towards, own step", move |a, b| a.move_towards(b, a.x.abs() * 0.01), move |a, b| {
+        a.move_towards(b, a.x.abs() * 0.01)
+    });
     row!("chase", move |a, b| veer2d::chase(a, b, range, t), move |a, b| {
         if a.distance_squared(b) <= range * range { a.move_towards(b, t) } else { a }
     });
@@ -49,6 +53,11 @@ pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
         "orbit_target",
         move |a, _| veer2d::orbit_target(a, center.into(), radius, lead),
         move |a, _| glam_orbit_target(a, center.into(), radius, lead)
+    );
+    row!(
+        "rotate_towards, own limit",
+        move |a, b| a.rotate_towards(b, a.x.abs() * 0.01),
+        move |a, b| { a.rotate_towards(b, a.x.abs() * 0.01) }
     );
     row!("angle", |a, _| a.angle(), |a, _| a.to_angle());
     row!("angle_to", |a, b| a.angle_to(b), |a, b| a.angle_to(b));

@@ -1,7 +1,7 @@
 //! A line segment against a point or a circle.
 
 use crate::number::Real;
-use crate::number::compare::at_least;
+use crate::number::compare::{at_least, at_most};
 use crate::vec2::{Vec2, Vector, other_side};
 
 /// The point between `a` and `b` that is nearest to `point`.
@@ -53,6 +53,9 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T) -> Option<T> {
     let from = Vec2::from_vector(from);
     let (travel, to_center) = (Vec2::from_vector(to) - from, Vec2::from_vector(center) - from);
+    if misses_clearly(travel, to_center, radius) {
+        return None;
+    }
     let distance = to_center.hypot();
     let rounding = from
         .abs()
@@ -81,4 +84,17 @@ fn only_slides<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T, rounding
     let is_tangent = inward <= along && inward <= rounding + rounding / distance * along;
     // What is left of a head-on move points anywhere. The depth limits how far that can creep.
     is_tangent || (inward <= rounding && radius - distance <= rounding * T::narrow(4.0))
+}
+
+/// Whether the move stays so far from the circle that no rounding could make it a hit. Most do, and
+/// this takes no root and no division. It is false where the squares would leave the range.
+#[inline(always)]
+fn misses_clearly<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T) -> bool {
+    let (length, distance) = (travel.length_squared(), to_center.length_squared());
+    // All of these are squares, times that of the move's length.
+    let (ahead, aside) = (travel.dot(to_center), travel.perp_dot(to_center));
+    let beyond = ahead - at_most(at_least(ahead, T::ZERO), length);
+    let margin = length * distance * T::narrow(1e-5);
+    let clearance = aside * aside + beyond * beyond - radius * radius * length;
+    (clearance > margin) & (at_most(at_most(length, distance), margin) > T::SMALLEST_TO_SQUARE)
 }

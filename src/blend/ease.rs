@@ -133,7 +133,7 @@ impl Ease {
     /// assert_eq!(Ease::QuadIn.apply(0.5), 0.25);
     /// assert_eq!(Ease::ElasticOut.apply(7.0), 1.0);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn apply<T: Real>(self, t: T) -> T {
         if t <= T::ZERO {

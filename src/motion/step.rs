@@ -2,7 +2,7 @@
 
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::number::hint::rarely;
+use crate::number::hint::{pick, rarely};
 use crate::vec2::{Value, Vec2, Vector};
 
 /// Moves straight towards `to` by at most `max_distance`, which is usually `speed * dt`.
@@ -60,10 +60,11 @@ fn move_along_line<T: Real>(from: T, to: T, max_distance: T) -> T {
 #[must_use]
 pub fn chase<T: Real, V: Vector<T>>(from: V, to: V, acquisition_range: T, max_distance: T) -> V {
     let (here, there) = (Vec2::from_vector(from), Vec2::from_vector(to));
-    // Both calls inline and share one difference. Taking the step before the test keeps the
-    // compiler from rescaling the idle lanes of a vectorised loop, which would underflow slowly.
-    let moved = here.move_towards(there, max_distance);
-    if here.is_within(there, acquisition_range) { moved.into_vector() } else { from }
+    if here.is_within(there, acquisition_range) {
+        here.move_towards(there, max_distance).into_vector()
+    } else {
+        from
+    }
 }
 
 /// Moves `distance` in the direction of the angle `heading`. A negative distance reverses.
@@ -84,9 +85,6 @@ impl<T: Real> Vec2<T> {
     #[inline(always)]
     #[must_use]
     pub fn move_towards(self, to: Self, max_distance: T) -> Self {
-        if max_distance == T::ZERO {
-            return self;
-        }
         // This is `normalize_and_length`, less its care for zero, which arrives and needs no
         // direction. It is spelt out per component because a debug build copies each temporary.
         let gap = Self { x: to.x - self.x, y: to.y - self.y };
@@ -95,8 +93,11 @@ impl<T: Real> Vec2<T> {
         let distance = (x * x + y * y).sqrt();
         // A negative step has no reach, but that is enough to stay on the target.
         let reach = if max_distance < T::ZERO { T::ZERO } else { max_distance * scale };
-        if reach >= distance {
-            return rarely(to);
+        // One exit for both, whose end is picked with a mask, lets a loop vectorise even if each
+        // unit has its own step.
+        let waits = max_distance == T::ZERO;
+        if waits | (reach >= distance) {
+            return rarely(Self { x: pick(waits, self.x, to.x), y: pick(waits, self.y, to.y) });
         }
         Self { x: self.x + x / distance * max_distance, y: self.y + y / distance * max_distance }
     }

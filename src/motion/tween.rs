@@ -5,6 +5,7 @@ use crate::blend::ease::Ease;
 use crate::blend::interpolate::lerp;
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most, clamp_setting};
+use crate::number::hint::rarely;
 use crate::vec2::Value;
 
 /// What a [`Tween`] does when it reaches its end.
@@ -112,9 +113,17 @@ impl<X, T: Real> Tween<X, T> {
     {
         let dt = clamp_setting(dt).widen();
         let elapsed = self.elapsed + dt;
-        self.elapsed =
-            if self.ends_by_rounding(dt) { self.cycle() } else { self.within_cycle(elapsed) };
-        self.value()
+        let duration = self.duration.widen();
+        // Most steps stay well short of the end, where nothing wraps or finishes.
+        let progress = if elapsed + dt < duration {
+            self.elapsed = elapsed;
+            T::narrow(elapsed / duration)
+        } else {
+            self.elapsed =
+                if self.ends_by_rounding(dt) { duration } else { self.within_cycle(elapsed) };
+            rarely(self.progress())
+        };
+        lerp(self.from, self.to, self.ease.apply(progress))
     }
 
     /// [`advance`](Self::advance) that hands on unused time, so that chained tweens do not drift.

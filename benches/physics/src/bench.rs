@@ -5,9 +5,11 @@ mod data;
 mod pairs;
 #[path = "../../speed/report.rs"]
 mod report;
+mod worlds;
 
 fn main() {
     let mut report = report::Report::from_args();
     pairs::run(&mut report);
+    worlds::run(&mut report);
     report.print();
 }

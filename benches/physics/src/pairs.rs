@@ -28,7 +28,8 @@ pub fn vector(vector: Vec2f) -> Vector {
 
 /// Makes each shape from its centre, and from nine numbers within ±1.
 pub fn shapes<S>(seed: u64, make: fn(Vec2f, &[f32]) -> (S, SharedShape)) -> Both<S> {
-    let (centers, dice): (Vec<Vec2f>, Vec<f32>) = (points(seed, PAIRS), numbers(seed + 9, 9 * PAIRS, 1.0));
+    let (centers, dice): (Vec<Vec2f>, Vec<f32>) =
+        (points(seed, PAIRS), numbers(seed + 9, 9 * PAIRS, 1.0));
     let both = centers.iter().zip(dice.chunks(9)).map(|(center, dice)| {
         let (ours, theirs) = make(center / 4.0, dice);
         (ours, (Pose::from_translation(vector(center / 4.0)), theirs))
@@ -49,19 +50,27 @@ fn rectangle(center: Vec2f, dice: &[f32]) -> (Rect<Vec2f>, SharedShape) {
 
 fn capsule(center: Vec2f, dice: &[f32]) -> (Capsule<Vec2f>, SharedShape) {
     let (half, radius) = (Vec2::from_polar(9.0, 4.0 * dice[0]), 7.0 + 2.0 * dice[1]);
-    (Capsule::new(center - half, center + half, radius), SharedShape::capsule(vector(-half), vector(half), radius))
+    (
+        Capsule::new(center - half, center + half, radius),
+        SharedShape::capsule(vector(-half), vector(half), radius),
+    )
 }
 
 fn polygon(center: Vec2f, dice: &[f32]) -> (Convex<Vec2f>, SharedShape) {
     let count = (6.0 + 2.99 * dice[8]) as usize;
-    let angle = |index: usize| (index as f32 + 0.3 * dice[index]) * std::f32::consts::TAU / count as f32 + 9.0 * dice[7];
-    let corners: Vec<Vec2f> = (0..count).map(|index| Vec2::from_polar(17.0, angle(index))).collect();
+    let angle = |index: usize| {
+        (index as f32 + 0.3 * dice[index]) * std::f32::consts::TAU / count as f32 + 9.0 * dice[7]
+    };
+    let corners: Vec<Vec2f> =
+        (0..count).map(|index| Vec2::from_polar(17.0, angle(index))).collect();
     let theirs = SharedShape::convex_polyline(corners.iter().copied().map(vector).collect());
     (Convex::hull(corners).expect("at most 8").translate(center), theirs.expect("convex"))
 }
 
 pub fn any(center: Vec2f, dice: &[f32]) -> (AnyShape<Vec2f>, SharedShape) {
-    fn mixed((ours, theirs): (impl Into<AnyShape<Vec2f>>, SharedShape)) -> (AnyShape<Vec2f>, SharedShape) {
+    fn mixed(
+        (ours, theirs): (impl Into<AnyShape<Vec2f>>, SharedShape),
+    ) -> (AnyShape<Vec2f>, SharedShape) {
         (ours.into(), theirs)
     }
     match (dice[6].abs() * 4000.0) as usize % 4 {
@@ -74,13 +83,23 @@ pub fn any(center: Vec2f, dice: &[f32]) -> (AnyShape<Vec2f>, SharedShape) {
 
 /// Asks about each pair, one at a time.
 #[inline(never)]
-fn ask<A, B, R>(firsts: &[A], seconds: &[B], motions: &[Vec2f], query: impl Fn(&A, &B, Vec2f) -> R) {
+fn ask<A, B, R>(
+    firsts: &[A],
+    seconds: &[B],
+    motions: &[Vec2f],
+    query: impl Fn(&A, &B, Vec2f) -> R,
+) {
     for ((first, second), &motion) in black_box(firsts).iter().zip(seconds).zip(motions) {
         black_box(query(first, second, motion));
     }
 }
 
-fn compare<A: Shape<Vec2f>, B: Shape<Vec2f>>(report: &mut Report, name: &str, a: Both<A>, b: Both<B>) {
+fn compare<A: Shape<Vec2f>, B: Shape<Vec2f>>(
+    report: &mut Report,
+    name: &str,
+    a: Both<A>,
+    b: Both<B>,
+) {
     let motions: Vec<Vec2f> = points(3, PAIRS);
     macro_rules! row {
         ($query:literal, $ours:expr, $theirs:expr) => {
@@ -91,9 +110,14 @@ fn compare<A: Shape<Vec2f>, B: Shape<Vec2f>>(report: &mut Report, name: &str, a:
         };
     }
     row!("overlap", |a, b, _| a.overlaps(b), |a, b, _| intersection_test(&a.0, &*a.1, &b.0, &*b.1));
-    row!("penetration", |a, b, _| a.penetration(b), |a, b, _| contact(&a.0, &*a.1, &b.0, &*b.1, 0.0));
+    row!("penetration", |a, b, _| a.penetration(b), |a, b, _| contact(
+        &a.0, &*a.1, &b.0, &*b.1, 0.0
+    ));
     // Like ours, this reports no hit for a start that overlaps and leads out.
-    let options = ShapeCastOptions { stop_at_penetration: false, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
+    let options = ShapeCastOptions {
+        stop_at_penetration: false,
+        ..ShapeCastOptions::with_max_time_of_impact(1.0)
+    };
     row!("cast", |a, b, motion| a.cast(motion, b), |a, b, motion| {
         cast_shapes(&a.0, vector(motion), &*a.1, &b.0, Vector::ZERO, &*b.1, options)
     });

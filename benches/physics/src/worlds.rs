@@ -20,7 +20,12 @@ const TILES: i32 = 200;
 const FRAMES: usize = 1000;
 
 pub fn run(report: &mut Report) {
-    slide(report, "a box", Rect::from_center_size(Vec2::ZERO, [0.8, 0.8]), SharedShape::cuboid(0.4, 0.4));
+    slide(
+        report,
+        "a box",
+        Rect::from_center_size(Vec2::ZERO, [0.8, 0.8]),
+        SharedShape::cuboid(0.4, 0.4),
+    );
     slide(report, "a circle", Circle::new(Vec2::ZERO, 0.4), SharedShape::ball(0.4));
     rays(report);
     for count in [100, 1000] {
@@ -34,13 +39,19 @@ fn slide(report: &mut Report, name: &str, ours: impl Shape<Vec2f>, theirs: Share
     let is_solid: Vec<bool> = black_box(vec![true; TILES as usize]);
     let mut world = PhysicsWorld::new();
     for x in 0..TILES {
-        world.insert_collider(ColliderBuilder::cuboid(0.5, 0.5).translation(vector(grid.center([x, -1]))), None);
+        world.insert_collider(
+            ColliderBuilder::cuboid(0.5, 0.5).translation(vector(grid.center([x, -1]))),
+            None,
+        );
     }
     world.step();
     let (controller, queries) = (KinematicCharacterController::default(), world.query_pipeline());
-    let clock: Vec<f32> = numbers(1, FRAMES, 0.004).iter().map(|jitter: &f32| 1.0 / 60.0 + jitter).collect();
+    let clock: Vec<f32> =
+        numbers(1, FRAMES, 0.004).iter().map(|jitter: &f32| 1.0 / 60.0 + jitter).collect();
     let (start, velocity) = black_box((vec2(2.0, 0.42), vec2(10.0, -1.0)));
-    let check = |end: [f32; 2]| assert!(end[0] > 100.0 && (0.39..0.43).contains(&end[1]), "ended at {end:?}");
+    let check = |end: [f32; 2]| {
+        assert!(end[0] > 100.0 && (0.39..0.43).contains(&end[1]), "ended at {end:?}")
+    };
 
     report
         .row("slide", name, FRAMES)
@@ -65,8 +76,11 @@ fn slide(report: &mut Report, name: &str, ours: impl Shape<Vec2f>, theirs: Share
 fn rays(report: &mut Report) {
     const RAYS: usize = 256;
     let (centers, sizes): (Vec<Vec2f>, Vec<Vec2f>) = (points(1, COUNT), points(2, COUNT));
-    let ours: Vec<_> = (0..COUNT).map(|i| Rect::from_center_size(centers[i] * 10.0, sizes[i] / 10.0 + 30.0)).collect();
-    let theirs: Vec<_> = ours.iter().map(|rect| Aabb::new(vector(rect.min()), vector(rect.max()))).collect();
+    let ours: Vec<_> = (0..COUNT)
+        .map(|i| Rect::from_center_size(centers[i] * 10.0, sizes[i] / 10.0 + 30.0))
+        .collect();
+    let theirs: Vec<_> =
+        ours.iter().map(|rect| Aabb::new(vector(rect.min()), vector(rect.max()))).collect();
     let ends: Vec<Vec2f> = points::<f32, Vec2f>(3, 2 * RAYS).iter().map(|end| end * 10.0).collect();
     report
         .row("ray", "batch::first_ray_hit", RAYS * COUNT)
@@ -78,7 +92,8 @@ fn rays(report: &mut Report) {
         .time("parry2d", || {
             for ends in ends.chunks(2) {
                 // Each hit shortens the ray, and the normal is not asked for.
-                let (ray, mut best) = (Ray::new(vector(ends[0]), vector(ends[1] - ends[0])), (None, 1.0));
+                let (ray, mut best) =
+                    (Ray::new(vector(ends[0]), vector(ends[1] - ends[0])), (None, 1.0));
                 for (index, aabb) in black_box(&theirs).iter().enumerate() {
                     if let Some(time) = aabb.cast_local_ray(&ray, best.1, true) {
                         best = (Some(index), time);
@@ -100,9 +115,13 @@ fn long_list(report: &mut Report, count: usize) {
     report
         .row("list", &format!("{count} of AnyShape"), MOVES * count)
         .time("move_and_slide", || {
-            moves().for_each(|(at, &velocity)| _ = black_box(move_and_slide(body, at, velocity, 0.1, &level)));
+            moves().for_each(|(at, &velocity)| {
+                _ = black_box(move_and_slide(body, at, velocity, 0.1, &level))
+            });
         })
         .time("first_hit", || {
-            moves().for_each(|(at, velocity)| _ = black_box(first_hit(body.translate(at), velocity * 0.1, &level)));
+            moves().for_each(|(at, velocity)| {
+                _ = black_box(first_hit(body.translate(at), velocity * 0.1, &level))
+            });
         });
 }

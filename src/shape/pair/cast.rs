@@ -50,7 +50,19 @@ fn sweep<T: Real, V: Vector<T>>(
     let allowance = allowance(mover, motion, obstacle);
     let (a, b) = (mover.bounds(), obstacle.bounds());
     let (min, max) = (b.min.widen() - a.max.widen(), b.max.widen() - a.min.widen());
-    if !may_meet(min - 2.0 * allowance, max + 2.0 * allowance, motion) {
+    let is_near = match (mover, obstacle) {
+        (Form::Circle { center: from, radius: a }, Form::Circle { center: to, radius: b })
+            if T::IS_SINGLE =>
+        {
+            may_meet_circle(
+                to.widen() - from.widen(),
+                a.widen() + b.widen() + 3.0 * allowance,
+                motion,
+            )
+        }
+        _ => may_meet(min - 2.0 * allowance, max + 2.0 * allowance, motion),
+    };
+    if !is_near {
         return None;
     }
     let grazes =
@@ -74,6 +86,15 @@ fn may_meet(min: Vec2d, max: Vec2d, motion: Vec2d) -> bool {
         & (low.y <= high.x)
 }
 
+/// The same for a circle. These fourth powers of `f32` cannot leave the range of `f64`.
+#[inline(always)]
+fn may_meet_circle(center: Vec2d, radius: f64, motion: Vec2d) -> bool {
+    let (ahead, aside, squared) =
+        (motion.dot(center), motion.perp_dot(center), motion.length_squared());
+    let beyond = at_least(ahead - squared, 0.0);
+    (ahead > 0.0) & (aside * aside + beyond * beyond <= radius * radius * squared)
+}
+
 #[inline(always)]
 fn allowance<T: Real, V: Vector<T>>(
     mover: Form<'_, V, T>,
@@ -93,6 +114,7 @@ fn allowance<T: Real, V: Vector<T>>(
 
 impl Region<'_> {
     /// Where the ray hits. With `grazes`, a touch is enough unless the ray starts with one.
+    #[inline(always)]
     fn first_contact(&self, ray: &Ray, allowance: f64, grazes: bool) -> Option<(f64, Gap)> {
         let start = self.gap(ray.origin);
         // From inside, a slide may gain a rounding's worth of depth. A move that is no longer than

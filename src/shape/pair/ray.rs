@@ -30,6 +30,7 @@ impl Ray {
 
 impl Region<'_> {
     /// Where the ray's line comes within `radius` of the core, which may be beyond either of its ends.
+    #[inline]
     pub(crate) fn entry(&self, ray: &Ray, radius: f64) -> Option<(f64, Gap)> {
         let (direction, distance) = (ray.direction, radius - self.radius);
         let aside = |corner: usize| direction.perp_dot(self.corners[corner].at() - ray.origin);
@@ -66,6 +67,7 @@ impl Region<'_> {
     }
 
     /// Where the ray first gets `depth` into the region. It starts less deep, and leads deeper.
+    #[inline]
     pub(crate) fn reaches(&self, ray: &Ray, depth: f64) -> Option<f64> {
         let radius = self.radius - depth;
         if radius > 0.0 {

@@ -77,6 +77,7 @@ impl Region<'_> {
         if self.corners.len() > 1 { self.corners } else { &[] }
     }
 
+    #[inline]
     pub(crate) fn gap(&self, point: Vec2d) -> Gap {
         if self.sides().is_empty() {
             return self.gap_from_corner(point, 0, Vec2::Y);
