@@ -58,7 +58,7 @@ fn update(unit: &mut Unit, buckets: &Buckets, walls: &[Rect<Vec2>]) {
     let steering = Steering::new(TOP_SPEED, 600.0);
     // Until it is past the walls, a unit heads for its own lane through the gap.
     let heading_for = if unit.position.x < 15.0 {
-        vec2(unit.position.x.max(-50.0) + 40.0, unit.goal.y * 0.4)
+        vec2(unit.position.x.max(-50.0) + 40.0, unit.goal.y * 0.3)
     } else {
         unit.goal
     };
@@ -88,7 +88,7 @@ fn main() {
         for unit in &mut units {
             bumps += buckets
                 .around(unit.position)
-                .filter(|other| other.distance(unit.position) < RADIUS)
+                .filter(|other| other.distance(unit.position) < 2.0 * RADIUS)
                 .count()
                 - 1;
             update(unit, &buckets, &walls);
@@ -104,7 +104,7 @@ fn main() {
 
     let bumping = 100.0 * bumps as f32 / (frames * UNITS) as f32;
     println!(
-        "settled after {:.1} s; on average {bumping:.2}% of the units stood on another",
+        "settled after {:.1} s; on average {bumping:.2}% of the units overlapped another",
         frames as f32 * DT
     );
     assert!(bumping < 1.0, "they did not keep apart");

@@ -25,8 +25,8 @@ impl Report {
         let criterion = Criterion::default()
             .sample_size(SAMPLES)
             .nresamples(2000)
-            .warm_up_time(Duration::from_millis(150))
-            .measurement_time(Duration::from_millis(700))
+            .warm_up_time(Duration::from_millis(80))
+            .measurement_time(Duration::from_millis(350))
             .configure_from_args();
         Self { criterion, rows: Vec::new() }
     }

@@ -13,7 +13,7 @@ use stage::Stage;
 use veer2d::{Vec2, Vec2f, batch, circle_points, vec2};
 
 fn main() -> std::io::Result<()> {
-    let caption = "Line: 144 fps. Dots: 30 fps, six a second. Grey: targets and ranges.";
+    let caption = "Line: 144 fps. Dots: 30 fps, six a second. Grey: targets, ranges and walls.";
     let mut drawing = Drawing::new(caption, vec2(220.0, 190.0), 4);
     println!("{:<24}{:<30}at 144 fps", "scene", "at 30 fps");
     for (title, function, scene) in scenes::ALL {
@@ -21,6 +21,7 @@ fn main() -> std::io::Result<()> {
         println!("{title:<24}{:<30}{}", scene(&mut slow), scene(&mut fast));
 
         drawing.panel(title, function);
+        fast.walls.iter().for_each(|&wall| drawing.shape(wall, GREY, 0.6));
         drawing.line(&fast.target_trail, GREY);
         for &(center, radius) in &fast.rings {
             drawing.circle(center, radius, GREY, "none");

@@ -1,5 +1,8 @@
 //! The scenes. Each plays on a stage of 220 by 190 units, and returns a few words on the outcome.
 
+use veer2d::collide::{move_and_bounce, move_and_slide};
+use veer2d::curve::{CurveCursor, spline};
+use veer2d::shape::{Circle, Convex, Rect, polygon};
 use veer2d::{
     PathCursor, Spring, Steering, Vec2, Vec2f, chase, circle_points, damp, follow_target,
     intercept, move_at_angle, move_towards, orbit_target, smoothstep, vec2,
@@ -23,11 +26,16 @@ pub const ALL: &[(&str, &str, Scene)] = &[
     ("Follow waypoints", "PathCursor", path),
     ("Lead a shot", "intercept", lead_a_shot),
     ("Brake to a stop", "Steering::arrive", brake),
+    ("Slide round walls", "move_and_slide", slide),
+    ("Run over tiles", "move_and_slide", run_over_tiles),
+    ("Bounce", "move_and_bounce", bounce),
+    ("Follow a curve", "spline, CurveCursor", curve),
 ];
 
 const START: Vec2f = vec2(20.0, 165.0);
 const GOAL: Vec2f = vec2(185.0, 65.0);
 const CENTER: Vec2f = vec2(110.0, 110.0);
+const ROAD: [Vec2f; 5] = [START, vec2(50.0, 70.0), vec2(110.0, 160.0), vec2(190.0, 150.0), GOAL];
 
 fn click_to_move(stage: &mut Stage) -> String {
     stage.mark(GOAL);
@@ -112,11 +120,10 @@ fn spring(stage: &mut Stage) -> String {
 }
 
 fn path(stage: &mut Stage) -> String {
-    let road = [START, vec2(50.0, 70.0), vec2(110.0, 160.0), vec2(190.0, 150.0), GOAL];
-    road.iter().for_each(|&waypoint| stage.mark(waypoint));
+    ROAD.iter().for_each(|&waypoint| stage.mark(waypoint));
     let mut cursor = PathCursor::default();
     stage.play(START, 5, |creep, _, dt| {
-        cursor.advance(&road, 85.0 * dt).map_or(creep, |step| step.position)
+        cursor.advance(&ROAD, 85.0 * dt).map_or(creep, |step| step.position)
     });
     stage.when("arrived", |creep| creep == GOAL)
 }
@@ -138,4 +145,55 @@ fn brake(stage: &mut Stage) -> String {
         position + velocity * dt
     });
     stage.when("docked", |position| position == GOAL)
+}
+
+fn slide(stage: &mut Stage) -> String {
+    let plank = Convex::rotated_rect(vec2(70.0, 125.0), [90.0, 12.0], 1.5);
+    stage.walls = vec![plank.into(), Circle::new(vec2(135.0, 88.0), 20.0).into()];
+    let (body, walls) = (Circle::new(Vec2::ZERO, 5.0), stage.walls.clone());
+    stage.mark(GOAL);
+    stage.play(START, 7, |unit, _, dt| {
+        let velocity = (move_towards(unit, GOAL, 80.0 * dt) - unit) / dt;
+        move_and_slide(body, unit, velocity, dt, &walls).position
+    });
+    stage.when("arrived", |unit| unit.is_within(GOAL, 0.01))
+}
+
+fn run_over_tiles(stage: &mut Stage) -> String {
+    let tile = |x: u8| {
+        Rect::from_min_size(
+            vec2(10.0 + 20.0 * f32::from(x), if x < 5 { 110.0 } else { 160.0 }),
+            [20.0, 20.0],
+        )
+    };
+    stage.walls = (0..10).map(|x| tile(x).into()).collect();
+    let (body, walls, mut fall) =
+        (Rect::from_center_size(Vec2::ZERO, [8.0, 8.0]), stage.walls.clone(), 0.0);
+    let end = stage.play(vec2(15.0, 55.0), 3, |runner, _, dt| {
+        let moved = move_and_slide(body, runner, vec2(60.0, fall + 300.0 * dt), dt, &walls);
+        fall = moved.velocity.y;
+        moved.position
+    });
+    format!("ended at {end:.1}")
+}
+
+fn bounce(stage: &mut Stage) -> String {
+    let room: Vec<Vec2f> = circle_points(vec2(110.0, 113.0), 72.0, 5).collect();
+    stage.walls = polygon::edges(&room).map(Into::into).collect();
+    let (ball, mut velocity) = (Circle::new(Vec2::ZERO, 3.0), vec2(70.0, 110.0));
+    let end = stage.play(CENTER, 4, |at, _, dt| {
+        let moved = move_and_bounce(ball, at, velocity, dt, polygon::edges(&room));
+        velocity = moved.velocity;
+        moved.position
+    });
+    format!("ended at {end:.1}")
+}
+
+fn curve(stage: &mut Stage) -> String {
+    ROAD.iter().for_each(|&waypoint| stage.mark(waypoint));
+    let (road, mut cursor): (Vec<_>, _) = (spline(&ROAD).collect(), CurveCursor::default());
+    stage.play(START, 5, |car, _, dt| {
+        cursor.advance(&road, 85.0 * dt).map_or(car, |step| step.position)
+    });
+    stage.when("arrived", |car| car == GOAL)
 }

@@ -1,6 +1,7 @@
 //! A scene's clock, and the record of what moved where.
 
 use veer2d::Vec2f;
+use veer2d::shape::AnyShape;
 
 pub struct Stage {
     fps: u16,
@@ -8,11 +9,18 @@ pub struct Stage {
     pub target_trail: Vec<Vec2f>,
     /// Circles to draw: ranges, and small ones for targets.
     pub rings: Vec<(Vec2f, f32)>,
+    pub walls: Vec<AnyShape<Vec2f>>,
 }
 
 impl Stage {
     pub fn new(fps: u16) -> Self {
-        Self { fps, trail: Vec::new(), target_trail: Vec::new(), rings: Vec::new() }
+        Self {
+            fps,
+            trail: Vec::new(),
+            target_trail: Vec::new(),
+            rings: Vec::new(),
+            walls: Vec::new(),
+        }
     }
 
     /// Moves a unit from `start` for some seconds, and returns where it ends.

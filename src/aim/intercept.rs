@@ -1,6 +1,7 @@
 //! Leading a moving target.
 
 use crate::number::Real;
+use crate::number::compare::at_least;
 use crate::vec2::{Vec2, Vector, other_side};
 
 /// When and where a shot meets its target. See [`intercept`].
@@ -30,7 +31,7 @@ pub struct Intercept<V, T = f32> {
 /// assert_eq!(intercept(turret, creep, vec2(20.0, 0.0), 10.0), None);
 /// ```
 #[doc(alias("lead_target", "predict_aim"))]
-#[inline]
+#[inline(always)]
 #[must_use]
 pub fn intercept<T: Real, V: Vector<T>>(
     shooter: V,
@@ -53,9 +54,10 @@ pub fn intercept<T: Real, V: Vector<T>>(
 /// How fast the best shot gains on the target along the line of sight, if it gains at all.
 ///
 /// To hit, the shot must match the target's speed across that line. The rest goes along it.
-#[inline]
+#[inline(always)]
 fn closing_speed<T: Real>(sight: Vec2<T>, velocity: Vec2<T>, speed: T) -> Option<T> {
-    let scale = Vec2::new(velocity.abs().max_element(), speed).moderating_scale();
+    // A NaN that this drops is passed on by the products below.
+    let scale = Vec2::new(at_least(velocity.x.abs(), velocity.y.abs()), speed).moderating_scale();
     let (velocity, speed) = (velocity * scale, speed * scale);
     let (receding, across) = (sight.dot(velocity), sight.perp_dot(velocity));
 

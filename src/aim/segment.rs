@@ -48,7 +48,7 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 /// assert_eq!(sweep_circle([52.0, 0.0], [100.0, 0.0], center, radius), None);
 /// ```
 #[doc(alias("CircleCast", "segment_intersects_circle"))]
-#[inline]
+#[inline(always)]
 #[must_use]
 pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T) -> Option<T> {
     let from = Vec2::from_vector(from);
@@ -57,12 +57,9 @@ pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T)
         return None;
     }
     let distance = to_center.hypot();
-    let rounding = from
-        .abs()
-        .max(Vec2::from_vector(to).abs())
-        .max(Vec2::from_vector(center).abs())
-        .max_element()
-        * (T::narrow(4.0) * T::epsilon());
+    let larger = |a: Vec2<T>, b: V| a.zip_map(Vec2::from_vector(b).map(T::abs), at_least);
+    let largest = larger(larger(from.map(T::abs), to), center);
+    let rounding = at_least(largest.x, largest.y) * (T::narrow(4.0) * T::epsilon());
     let approaches = travel.turn_to(to_center).x > T::ZERO
         && !(distance <= radius + rounding && only_slides(travel, to_center, radius, rounding));
     if distance <= radius {
@@ -77,6 +74,7 @@ pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T)
 }
 
 /// Whether a move from on or in a circle leads inwards by no more than `rounding` can explain.
+#[inline]
 fn only_slides<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T, rounding: T) -> bool {
     let (normal, distance) = to_center.normalize_and_length();
     let (inward, along) = (travel.dot(normal), travel.perp_dot(normal).abs());

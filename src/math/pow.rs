@@ -5,14 +5,13 @@
 
 use core::f64::consts::LOG2_E;
 
-use num_traits::{One, Zero};
-
 use super::coefficients::LN;
 use super::exp::{LAST_POWER, exp2_of_parts, nearest_whole};
 use super::log::{ln_near_one, or_special, split};
 use super::{polynomial, round_to_whole};
 use crate::number::Real;
-use crate::number::compare::clamp_magnitude;
+use crate::number::compare::{clamp_finite, clamp_magnitude};
+use crate::number::hint::pick;
 
 /// `x` to the power of `y`, to 4 ULP. In `f64`, each doubling or halving of the result may add one.
 ///
@@ -28,19 +27,18 @@ use crate::number::compare::clamp_magnitude;
 #[inline(always)]
 #[must_use]
 pub fn powf<T: Real>(x: T, y: T) -> T {
-    let size = if x.abs() == T::ONE && !y.is_nan() { T::ONE } else { positive_power(x.abs(), y) };
+    // Zero times an infinite `y` would be NaN.
+    let size = positive_power(x.abs(), clamp_finite(y));
 
     let (whole, bits) = round_to_whole(y.abs());
     let is_whole = whole == y.abs();
-    let is_odd =
-        is_whole & (whole < T::FIRST_WHOLE * T::TWO) & (bits & T::Raw::one() != T::Raw::zero());
+    let is_odd = is_whole & (whole < T::FIRST_WHOLE * T::TWO);
+    let sign = pick(is_odd, T::from_raw(x.to_raw() & (bits << (T::RAW_BITS - 1))), T::ZERO);
     let has_no_root = !is_whole & (x < T::ZERO) & (x > T::MINUS_INFINITY);
-    let power = if is_odd { size.copysign(x) } else { size };
-    let power = if has_no_root { T::NOT_A_NUMBER } else { power };
+    let power = pick(has_no_root, T::NOT_A_NUMBER, T::from_raw(size.to_raw() | sign.to_raw()));
 
-    let power = if y == T::TWO { x * x } else { power };
-    let power = if y == T::ONE { x } else { power };
-    if (y == T::ZERO) | (x == T::ONE) { T::ONE } else { power }
+    let power = pick((y == T::ONE) | (y == T::TWO), x * pick(y == T::ONE, T::ONE, x), power);
+    pick((y == T::ZERO) | (x == T::ONE), T::ONE, power)
 }
 
 #[inline(always)]

@@ -45,7 +45,7 @@ pub fn orbit_target<T: Real, V: Vector<T>>(position: V, center: V, radius: T, le
 /// let quarter_lap = 5.0 * std::f32::consts::FRAC_PI_2;
 /// assert!(orbit_step(vec2(1.0, 0.0), 5.0, quarter_lap).abs_diff_eq(vec2(0.0, 5.0), 1e-6));
 /// ```
-#[inline]
+#[inline(always)]
 #[must_use]
 pub fn orbit_step<T: Real, V: Vector<T>>(offset: V, radius: T, arc: T) -> V {
     // A tiny radius can overflow the angle. Any point of so small a circle will do.

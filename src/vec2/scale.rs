@@ -48,7 +48,7 @@ pub(super) fn reciprocal_of_power<T: Real>(scale: T) -> T {
 }
 
 /// The third side of a right triangle, at any size, or `None` if `side` is too long for one.
-#[inline]
+#[inline(always)]
 pub(crate) fn other_side<T: Real>(hypotenuse: T, side: T) -> Option<T> {
     let scale = Vec2::splat(hypotenuse).moderating_scale();
     let (long, short) = (hypotenuse * scale, side * scale);

@@ -99,7 +99,14 @@ impl<T: Real> Spring<T> {
         let new_velocity =
             offset * response.velocity_per_offset + velocity * response.velocity_kept;
         let (mut position, mut velocity_after) = (target + new_offset, new_velocity);
-        if response.is_damped {
+        let is_ending = |axis: usize| {
+            let is_moving = (offset[axis] != T::ZERO) | (velocity[axis] != T::ZERO);
+            is_moving
+                & ((position[axis] == start[axis])
+                    | is_negligible(new_offset[axis])
+                    | self.is_near(offset[axis], target[axis]))
+        };
+        if response.is_damped & (is_ending(0) | is_ending(1)) {
             let is_nothing = |vector: Vec2<T>| is_negligible(vector.x) & is_negligible(vector.y);
             let is_there = is_nothing(new_offset) & is_nothing(new_velocity);
             let on_axis = |axis: usize| {

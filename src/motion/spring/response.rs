@@ -18,8 +18,14 @@ pub(super) struct Response<T> {
 }
 
 impl<T: Real> Spring<T> {
-    /// The position and the velocity on one axis, corrected where rounding would keep them going.
+    /// Whether an offset is so small that its damping may be lost to rounding.
     #[inline(always)]
+    pub(super) fn is_near(self, offset: T, target: T) -> bool {
+        offset.abs() * self.damping_ratio <= few_floats(target)
+    }
+
+    /// The position and the velocity on one axis, corrected where rounding would keep them going.
+    #[cold]
     pub(super) fn come_to_rest(
         self,
         (from, speed): (T, T),
@@ -32,9 +38,8 @@ impl<T: Real> Spring<T> {
         // A lost step matters unless the spring is picking up speed, and will soon move by itself.
         let is_stuck = (to == from) & (new_speed.abs() <= speed.abs());
         // In a swing of a few floats, rounding can put back the energy that the damping takes out.
-        let few_floats = target.abs() * T::epsilon() * T::TWO;
-        let is_tiny =
-            (offset.abs() * zeta <= few_floats) & (speed.abs() * zeta <= few_floats * omega);
+        let few_floats = few_floats(target);
+        let is_tiny = self.is_near(offset, target) & (speed.abs() * zeta <= few_floats * omega);
         let energy =
             |offset: T, speed: T| (Vec2::new(offset, speed / omega) / few_floats).length_squared();
         let is_sustained = is_tiny && energy(new_offset, new_speed) >= energy(offset, speed);
@@ -109,4 +114,9 @@ fn swing<T: Real>(zeta: T, tau: T) -> (T, T, T) {
         let kick = envelope * if root == T::ZERO { tau } else { sin / root };
         (envelope * cos + zeta * kick, kick, envelope * cos - zeta * kick)
     }
+}
+
+#[inline(always)]
+fn few_floats<T: Real>(place: T) -> T {
+    place.abs() * T::epsilon() * T::TWO
 }

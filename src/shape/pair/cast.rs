@@ -4,7 +4,7 @@ use super::difference::with_region;
 use super::form::Form;
 use super::ray::Ray;
 use super::region::{Gap, Region};
-use super::{rect_ray, to_normal};
+use super::{circles, rects, to_normal};
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most, clamp_unit};
 use crate::shape::{Hit, Rect};
@@ -22,7 +22,7 @@ pub(crate) fn ray_cast<T: Real, V: Vector<T>>(
     if let Form::Rect { min, max } = shape {
         let is_near = shape.bounds().meets(&Rect::sorted(from.min(to), from.max(to)));
         return if is_near {
-            rect_ray::ray_cast(min.widen(), max.widen(), from.widen(), to.widen())
+            rects::ray_cast(min.widen(), max.widen(), from.widen(), to.widen())
         } else {
             None
         };
@@ -48,25 +48,32 @@ fn sweep<T: Real, V: Vector<T>>(
     is_ray: bool,
 ) -> Option<Hit<V, T>> {
     let allowance = allowance(mover, motion, obstacle);
-    let (a, b) = (mover.bounds(), obstacle.bounds());
-    let (min, max) = (b.min.widen() - a.max.widen(), b.max.widen() - a.min.widen());
-    let is_near = match (mover, obstacle) {
-        (Form::Circle { center: from, radius: a }, Form::Circle { center: to, radius: b })
-            if T::IS_SINGLE =>
-        {
-            may_meet_circle(
-                to.widen() - from.widen(),
-                a.widen() + b.widen() + 3.0 * allowance,
-                motion,
-            )
-        }
-        _ => may_meet(min - 2.0 * allowance, max + 2.0 * allowance, motion),
-    };
-    if !is_near {
-        return None;
-    }
     let grazes =
         is_ray || at_least(mover.thickness(), obstacle.thickness()).widen() <= 4.0 * allowance;
+    if let (Form::Circle { center: from, radius: a }, Form::Circle { center, radius: b }) =
+        (mover, obstacle)
+        && T::IS_SINGLE
+        && !grazes
+    {
+        return circles::cast(
+            (from.widen(), a.widen()),
+            motion,
+            (center.widen(), b.widen()),
+            allowance,
+        );
+    }
+    let (a, b) = (mover.bounds(), obstacle.bounds());
+    let (min, max) = (b.min.widen() - a.max.widen(), b.max.widen() - a.min.widen());
+    if !may_meet(min - 2.0 * allowance, max + 2.0 * allowance, motion) {
+        return None;
+    }
+    if let (Some(a), Some(b)) = (mover.rounded_box(), obstacle.rounded_box())
+        && mover.is_rect()
+        && obstacle.is_rect()
+        && !grazes
+    {
+        return rects::cast(a, motion, b, allowance);
+    }
     let ray = Ray::along(motion);
     with_region(mover, obstacle, |region| {
         let (t, gap) = region.first_contact(&ray, allowance, grazes)?;
@@ -86,15 +93,6 @@ fn may_meet(min: Vec2d, max: Vec2d, motion: Vec2d) -> bool {
         & (low.y <= high.x)
 }
 
-/// The same for a circle. These fourth powers of `f32` cannot leave the range of `f64`.
-#[inline(always)]
-fn may_meet_circle(center: Vec2d, radius: f64, motion: Vec2d) -> bool {
-    let (ahead, aside, squared) =
-        (motion.dot(center), motion.perp_dot(center), motion.length_squared());
-    let beyond = at_least(ahead - squared, 0.0);
-    (ahead > 0.0) & (aside * aside + beyond * beyond <= radius * radius * squared)
-}
-
 #[inline(always)]
 fn allowance<T: Real, V: Vector<T>>(
     mover: Form<'_, V, T>,
@@ -112,14 +110,21 @@ fn allowance<T: Real, V: Vector<T>>(
     at_least(size.widen(), length) * (ROUNDING * T::epsilon().widen())
 }
 
+/// The depth that a move must pass to be a hit, or `None` if it is `nearing` too little for that.
+///
+/// From inside, a slide may gain a rounding's worth of depth. A move whose `size` is no more than
+/// that must be almost along the surface, or many of them would add up.
+#[inline(always)]
+pub(super) fn depth_of_a_hit(gap: f64, nearing: f64, size: f64, allowance: f64) -> Option<f64> {
+    let gain = at_most(allowance, size / 32.0);
+    (nearing > gain).then(|| at_least(gain - gap, allowance))
+}
+
 impl Region<'_> {
     /// Where the ray hits. With `grazes`, a touch is enough unless the ray starts with one.
     #[inline(always)]
     fn first_contact(&self, ray: &Ray, allowance: f64, grazes: bool) -> Option<(f64, Gap)> {
         let start = self.gap(ray.origin);
-        // From inside, a slide may gain a rounding's worth of depth. A move that is no longer than
-        // that must be almost along the surface, or many of them would add up.
-        let gain = at_most(allowance, ray.end / 32.0);
         // The region is convex, so the ray nears it no faster than it does at first.
         let nearing = -start.normal.dot(ray.direction) * ray.end;
         if grazes && start.distance > allowance && nearing > 0.0 {
@@ -134,10 +139,7 @@ impl Region<'_> {
                 near.filter(|&(t, _)| t <= ray.end && start.distance > 3.0 * allowance)?;
             return Some(exact.map_or((t, gap), |(_, gap)| (ray.end, gap)));
         }
-        if nearing <= gain {
-            return None;
-        }
-        self.reaches(ray, at_least(gain - start.distance, allowance))?;
+        self.reaches(ray, depth_of_a_hit(start.distance, nearing, ray.end, allowance)?)?;
         if start.distance <= 0.0 { Some((0.0, start)) } else { self.entry(ray, self.radius) }
     }
 

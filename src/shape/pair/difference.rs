@@ -1,5 +1,7 @@
 //! Building the region of two shapes, by merging their sides in order of angle.
 
+use core::hint::select_unpredictable;
+
 use super::form::Form;
 use super::region::{Corner, Region};
 use super::rounded_box::RoundedBox;
@@ -71,7 +73,11 @@ impl Core {
     /// The corner and normal at `index`, which may have gone round once.
     #[inline(always)]
     fn at(&self, index: usize) -> (Vec2d, Vec2d) {
-        self.outline[if index >= self.sides { index - self.sides } else { index } % MOST_CORNERS]
+        self.outline[select_unpredictable(
+            index >= self.sides,
+            index.wrapping_sub(self.sides),
+            index,
+        ) % MOST_CORNERS]
     }
 }
 
@@ -94,13 +100,12 @@ pub(super) fn merge<'a>(
     for corner in &mut corners[..count] {
         let ((a, inward), (b, outward)) = (mover.at(first + ours), obstacle.at(theirs));
         // A cross product orders two normals only within half a turn.
-        let is_sooner = if is_upper(-inward) == is_upper(outward) {
-            outward.perp_dot(inward) > 0.0
-        } else {
-            is_upper(outward)
-        };
+        let (is_later_half, is_same_half) =
+            (is_upper(outward), is_upper(-inward) == is_upper(outward));
+        let is_sooner =
+            select_unpredictable(is_same_half, outward.perp_dot(inward) > 0.0, is_later_half);
         let from_mover = (ours < mover.sides) & (is_sooner | (theirs == obstacle.sides));
-        *corner = Corner::new(a, b, if from_mover { -inward } else { outward });
+        *corner = Corner::new(a, b, *select_unpredictable(from_mover, &-inward, &outward));
         ours += usize::from(from_mover);
         theirs += usize::from(!from_mover);
     }

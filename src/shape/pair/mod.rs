@@ -7,10 +7,12 @@
 //! All of it is computed in `f64`, where the rounding is negligible for `f32` shapes.
 
 mod cast;
+mod circles;
 mod difference;
 mod form;
+mod polygons;
 mod ray;
-mod rect_ray;
+mod rects;
 mod region;
 mod rounded_box;
 
@@ -41,7 +43,16 @@ pub(super) fn overlaps<T: Real, V: Vector<T>>(a: Form<'_, V, T>, b: Form<'_, V, 
     match (a.rounded_box(), b.rounded_box()) {
         _ if a.is_rect() && b.is_rect() => a.bounds().meets(&b.bounds()),
         (Some(a), Some(b)) => b.minus(a).holds_origin::<T>(),
-        _ => a.bounds().meets(&b.bounds()) && gap_of_numbers(a, b).distance <= 0.0,
+        _ if !a.bounds().meets(&b.bounds()) => false,
+        _ => {
+            let quick = match (a, b) {
+                (Form::Convex { corners: a, .. }, Form::Convex { corners: b, .. }) => {
+                    polygons::overlap(a, b)
+                }
+                _ => None,
+            };
+            quick.unwrap_or_else(|| gap_of_numbers(a, b).distance <= 0.0)
+        }
     }
 }
 

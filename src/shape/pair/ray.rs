@@ -2,6 +2,7 @@
 
 use super::region::{Gap, Region};
 use crate::number::compare::{at_least, at_most};
+use crate::number::hint::rarely;
 use crate::vec2::{Vec2, Vec2d, other_side};
 
 /// The points `origin + direction * t`, for `t` from 0 to `end`.
@@ -43,11 +44,19 @@ impl Region<'_> {
             let shift = radius * direction.perp_dot(normal);
             let (left, right) = (aside(index) + shift, aside(next) + shift);
             if (left >= 0.0) & (right <= 0.0) & (left > right) {
-                let ahead = |at: Vec2d| direction.dot(at - ray.origin + normal * radius) / squared;
+                let ahead = |at: Vec2d| direction.dot(at - ray.origin + normal * radius);
                 let (a, b) = (ahead(side.at()), ahead(self.corners[next].at()));
                 // For a line almost along the side, the quotient can be anything, even NaN.
                 let t = (radius - side.height(ray.origin)) / normal.dot(direction);
-                let t = at_most(if t > at_most(a, b) { t } else { at_most(a, b) }, at_least(a, b));
+                let is_on_side = (at_most(a, b) <= t * squared) & (t * squared <= at_least(a, b));
+                let t = if is_on_side {
+                    t
+                } else {
+                    rarely(
+                        if t * squared > at_least(a, b) { at_least(a, b) } else { at_most(a, b) }
+                            / squared,
+                    )
+                };
                 return Some((t, Gap { distance, normal, corner: index, on_side: true }));
             }
         }
@@ -75,15 +84,14 @@ impl Region<'_> {
         }
         // This deep, the corners are sharp, and the region is what lies behind all of its sides.
         let (mut enters, mut leaves) = (0.0, if self.sides().is_empty() { 0.0 } else { ray.end });
+        let mut is_shut_out = false;
         for side in self.sides() {
             let (height, rate) = (side.height(ray.origin) - radius, side.normal.dot(ray.direction));
-            if (height >= 0.0) & (rate >= 0.0) {
-                return None;
-            }
+            is_shut_out |= (height >= 0.0) & (rate >= 0.0);
             let t = -height / rate;
             enters = at_least(enters, if rate < 0.0 { t } else { 0.0 });
             leaves = at_most(leaves, if rate > 0.0 { t } else { leaves });
         }
-        (enters < leaves).then_some(enters)
+        (!is_shut_out & (enters < leaves)).then_some(enters)
     }
 }

@@ -1,6 +1,8 @@
 //! The moves that make one shape overlap another, and how far a point is from them.
 
-use crate::number::compare::at_most;
+use core::hint::select_unpredictable;
+
+use crate::number::compare::{at_least, at_most};
 use crate::vec2::{Vec2, Vec2d};
 
 /// A convex polygon with a radius. One corner makes a circle, and has no side.
@@ -84,9 +86,8 @@ impl Region<'_> {
         }
         let (mut highest, mut height) = (0, f64::NEG_INFINITY);
         for (index, corner) in self.corners.iter().enumerate() {
-            if corner.height(point) > height {
-                (highest, height) = (index, corner.height(point));
-            }
+            highest = select_unpredictable(corner.height(point) > height, index, highest);
+            height = at_least(height, corner.height(point));
         }
         let corner = match self.nearest_part(point, highest) {
             Ok(side) => return self.gap_from_side(point, side),

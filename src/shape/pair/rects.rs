@@ -1,0 +1,108 @@
+//! The short paths for a ray, and for a moving rectangle, against a rectangle.
+
+use super::cast::depth_of_a_hit;
+use super::rounded_box::RoundedBox;
+use super::to_normal;
+use crate::number::Real;
+use crate::number::compare::{at_least, at_most};
+use crate::shape::Hit;
+use crate::vec2::{Vec2, Vec2d, Vector};
+
+/// A ray needs no allowance for rounding, since the sides are exact.
+#[inline]
+pub(super) fn ray_cast<T: Real, V: Vector<T>>(
+    min: Vec2d,
+    max: Vec2d,
+    from: Vec2d,
+    to: Vec2d,
+) -> Option<Hit<V, T>> {
+    let (motion, to_min, to_max) = (to - from, min - from, max - from);
+    if !motion.is_finite() {
+        return None;
+    }
+    // The caller has compared the bounds, so an axis without motion is between its sides all along.
+    let (enters, leaves) = crossings(to_min, to_max, motion);
+
+    let (fraction, point, normal) = if from.clamp(min, max) == from {
+        // Only a move away from each of the nearest sides leads deeper.
+        let depths = (-to_min).min(to_max);
+        let is_nearest = |depth: f64| depth == depths.min_element();
+        let leads_deeper = |axis: usize| {
+            (!is_nearest(-to_min[axis]) || motion[axis] > 0.0)
+                && (!is_nearest(to_max[axis]) || motion[axis] < 0.0)
+        };
+        (leads_deeper(0) && leads_deeper(1)).then_some((
+            0.0,
+            from,
+            facing(motion, usize::from(is_nearest(depths.y))),
+        ))?
+    } else {
+        let (axis, enters) = last_of(enters);
+        let mut point = (from + motion * enters).clamp(min, max);
+        point[axis] = if motion[axis] > 0.0 { min[axis] } else { max[axis] };
+        (enters <= leaves).then_some((enters, point, facing(motion, axis)))?
+    };
+    let point = Vec2::narrow(point).into_vector();
+    Some(Hit { fraction: T::narrow(fraction), point, normal: to_normal(normal) })
+}
+
+/// It decides as `first_contact` does.
+#[inline(always)]
+pub(super) fn cast<T: Real, V: Vector<T>>(
+    mover: RoundedBox,
+    motion: Vec2d,
+    obstacle: RoundedBox,
+    allowance: f64,
+) -> Option<Hit<V, T>> {
+    let region = obstacle.minus(mover);
+    let start = region.gap();
+    let depth = depth_of_a_hit(
+        start.distance,
+        -start.normal.dot(motion),
+        1.0 / motion.moderating_scale(),
+        allowance,
+    )?;
+    let (min, max) = (region.min + depth, region.max - depth);
+    let (enters, leaves) = crossings(min, max, motion);
+    let is_open = |axis: usize| {
+        (min[axis] < max[axis]) & ((motion[axis] != 0.0) | ((min[axis] < 0.0) & (0.0 < max[axis])))
+    };
+    if !(is_open(0) & is_open(1) & (at_least(last_of(enters).1, 0.0) < at_most(leaves, 1.0))) {
+        return None;
+    }
+    let (axis, t) = last_of(crossings(region.min, region.max, motion).0);
+    let (t, normal) =
+        if start.distance <= 0.0 { (0.0, start.normal) } else { (t, facing(motion, axis)) };
+    let mut point = (mover.min + motion * t).clamp(obstacle.min, obstacle.max);
+    if start.distance > 0.0 {
+        point[axis] = if motion[axis] > 0.0 { obstacle.min[axis] } else { obstacle.max[axis] };
+    }
+    Some(Hit {
+        fraction: T::narrow(t),
+        point: Vec2::narrow(point).into_vector(),
+        normal: to_normal(normal),
+    })
+}
+
+/// When a move from the origin comes between a box's sides on each axis, and when it leaves the box.
+/// An axis without motion counts as between them.
+#[inline(always)]
+fn crossings(min: Vec2d, max: Vec2d, motion: Vec2d) -> (Vec2d, f64) {
+    let (a, b) = (min / motion, max / motion);
+    let or = |times: Vec2d, ever: f64| {
+        times.zip_map(motion, |t, motion| if motion == 0.0 { ever } else { t })
+    };
+    let leaves = or(a.zip_map(b, at_least), f64::INFINITY);
+    (or(a.zip_map(b, at_most), f64::NEG_INFINITY), at_most(leaves.x, leaves.y))
+}
+
+/// The axis with the later time, which is y for a tie, and that time.
+#[inline(always)]
+fn last_of(times: Vec2d) -> (usize, f64) {
+    (usize::from(times.x <= times.y), at_least(times.x, times.y))
+}
+
+#[inline(always)]
+fn facing(motion: Vec2d, axis: usize) -> Vec2d {
+    [Vec2::X, Vec2::Y][axis] * -motion[axis].signum()
+}
