@@ -1,5 +1,7 @@
 //! A curve's velocity, and the distance that it adds up to.
 
+use num_traits::Float;
+
 use super::roots::rising_zero;
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
@@ -88,7 +90,7 @@ impl Velocity {
 
             let (size, bend) = (v.length(), a.x.abs() + a.y.abs());
             let smooth =
-                size / (bend + (bend * bend + 2.0 * (j.x.abs() + j.y.abs()) * size).sqrt());
+                size / (bend + Float::sqrt(bend * bend + 2.0 * (j.x.abs() + j.y.abs()) * size));
             let piece =
                 at_most(if smooth > SHORTEST_PIECE { smooth } else { SHORTEST_PIECE }, 1.0 - t);
             let (rest, is_last) = (distance - covered, piece == 1.0 - t);

@@ -1,5 +1,7 @@
 //! Smooth curves through a list of points.
 
+use num_traits::Float;
+
 use super::bezier::CubicBezier;
 use crate::number::Real;
 use crate::vec2::{Vec2, Vec2d, Vector};
@@ -69,6 +71,6 @@ fn handle(neighbor: Vec2d, end: Vec2d, other: Vec2d) -> Vec2d {
     }
     let [(incoming, before), (outgoing, after)] =
         [end - neighbor, other - end].map(Vec2::normalize_and_length);
-    let share = before.sqrt() / (before.sqrt() + after.sqrt());
+    let share = Float::sqrt(before) / (Float::sqrt(before) + Float::sqrt(after));
     end + (incoming + outgoing) * (after * share / 3.0)
 }

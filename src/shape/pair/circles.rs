@@ -3,6 +3,8 @@
 //! It decides as `first_contact` does, but from squares. Even the fourth powers of an `f32` cannot
 //! leave the range of `f64`.
 
+use num_traits::Float;
+
 use super::cast::depth_of_a_hit;
 use super::to_normal;
 use crate::number::Real;
@@ -37,7 +39,7 @@ pub(super) fn cast<T: Real, V: Vector<T>>(
     if inner <= 0.0 || !comes_within(inner) {
         return None;
     }
-    let half_chord = (radius * radius * squared - aside * aside).sqrt();
+    let half_chord = Float::sqrt(radius * radius * squared - aside * aside);
     let (fraction, inward, between) = if distance <= radius {
         (0.0, offset / distance, distance)
     } else {

@@ -1,5 +1,7 @@
 //! A ray against a region.
 
+use num_traits::Float;
+
 use super::region::{Gap, Region};
 use crate::number::compare::{at_least, at_most};
 use crate::number::hint::rarely;
@@ -61,7 +63,7 @@ impl Region<'_> {
             }
         }
 
-        let (length, mut first) = (squared.sqrt(), None);
+        let (length, mut first) = (Float::sqrt(squared), None);
         for (index, corner) in self.corners.iter().enumerate() {
             let Some(half_chord) = other_side(radius * length, aside(index)) else { continue };
             let t = (direction.dot(corner.at() - ray.origin) - half_chord) / squared;

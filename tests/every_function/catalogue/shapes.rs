@@ -79,9 +79,9 @@ pub fn calls<T: Real>() -> Vec<Call<T>> {
         "Rect::intersection" |x, y, a, b| rect(x, y, a, b).intersection(rect(y, a, b, x));
         "Rect::encloses" |x, y, a, b| rect(x, y, a, b).encloses(rect(y, a, b, x));
         "Rect::clamp_inside" |x, y, a, b| rect(x, y, a, b).clamp_inside(rect(y, a, b, x));
-        "Rect::wrap" |x, a, p| rect(x, x, a, a).wrap(v(p, -p)), unless x == a || x.min(a) >= T::max_value();
+        "Rect::wrap" |x, a, p| rect(x, x, a, a).wrap(v(p, -p)), unless x == a || [x, a].iter().all(|&end| end >= T::max_value());
         "Rect::wrapped_offset" |x, a, p, q| rect(x, x, a, a).wrapped_offset(v(p, q), v(q, p)),
-            unless (x - a) / (T::one() + T::one()) == T::zero() || x.max(a) == T::neg_infinity() || x.min(a) >= T::max_value();
+            unless (x - a) / (T::one() + T::one()) == T::zero() || [x, a] == [T::neg_infinity(); 2] || [x, a].iter().all(|&end| end >= T::max_value());
         "Circle::new" |x, y, radius| Any::from(Circle::new(v(x, y), radius));
         "Circle::translate" |x, y, a| Any::from(Circle::new(v(x, y), a).translate(v(a, x)));
         "Capsule::new" |x, y, radius| Any::from(Capsule::new(v(x, y), v(y, x), radius));
