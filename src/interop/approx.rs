@@ -5,6 +5,7 @@ use crate::vec2::Vec2;
 /// Implements the three traits of one version of approx, plus any methods that only it has.
 macro_rules! comparisons {
     ($approx:ident $(, $only_here:item)*) => {
+        /// Needs the feature for this version of approx: `approx-05` or `approx-07`.
         impl<T: $approx::AbsDiffEq<Epsilon: Copy>> $approx::AbsDiffEq for Vec2<T> {
             type Epsilon = T::Epsilon;
 
@@ -17,6 +18,7 @@ macro_rules! comparisons {
             }
         }
 
+        /// Needs the feature for this version of approx: `approx-05` or `approx-07`.
         impl<T: $approx::RelativeEq<Epsilon: Copy>> $approx::RelativeEq for Vec2<T> {
             $($only_here)*
 
@@ -30,6 +32,7 @@ macro_rules! comparisons {
             }
         }
 
+        /// Needs the feature for this version of approx: `approx-05` or `approx-07`.
         impl<T: $approx::UlpsEq<Epsilon: Copy>> $approx::UlpsEq for Vec2<T> {
             fn default_max_ulps() -> u32 {
                 T::default_max_ulps()

@@ -6,6 +6,7 @@ use crate::vec2::Vec2;
 
 macro_rules! both_ways {
     ($Mint:ident) => {
+        /// Needs the `mint` feature.
         impl<T> From<$Mint<T>> for Vec2<T> {
             #[inline]
             fn from($Mint { x, y }: $Mint<T>) -> Self {
@@ -13,6 +14,7 @@ macro_rules! both_ways {
             }
         }
 
+        /// Needs the `mint` feature.
         impl<T> From<Vec2<T>> for $Mint<T> {
             #[inline]
             fn from(Vec2 { x, y }: Vec2<T>) -> Self {
@@ -25,6 +27,7 @@ macro_rules! both_ways {
 both_ways!(Vector2);
 both_ways!(Point2);
 
+/// Needs the `mint` feature.
 impl<T> IntoMint for Vec2<T> {
     type MintType = Vector2<T>;
 }

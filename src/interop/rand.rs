@@ -11,6 +11,8 @@ use crate::rotation::dir::Dir;
 use crate::vec2::Vec2;
 
 /// Draws `x`, then `y`. For floats that is a point in the unit square.
+///
+/// Needs the `rand-010` feature.
 impl<T> Distribution<Vec2<T>> for StandardUniform
 where
     Self: Distribution<T>,
@@ -22,6 +24,8 @@ where
 }
 
 /// Every direction is equally likely.
+///
+/// Needs the `rand-010` feature.
 impl<T: Real> Distribution<Dir<T>> for StandardUniform
 where
     Self: Distribution<T>,
@@ -34,6 +38,8 @@ where
 }
 
 /// `Uniform::new(low, high)` draws points from the box between two corners.
+///
+/// Needs the `rand-010` feature.
 impl<T: SampleUniform + Copy> SampleUniform for Vec2<T> {
     type Sampler = UniformBox<T::Sampler>;
 }
@@ -75,6 +81,8 @@ impl<T: SampleUniform + Copy, S: UniformSampler<X = T>> UniformSampler for Unifo
 }
 
 /// `rng.random_range(low..high)` draws a point from the box between two corners.
+///
+/// Needs the `rand-010` feature.
 impl<T: SampleUniform + Copy + PartialOrd> SampleRange<Vec2<T>> for Range<Vec2<T>> {
     fn sample_single<R: Rng + ?Sized>(self, rng: &mut R) -> Result<Vec2<T>, Error> {
         UniformBox::<T::Sampler>::sample_single(self.start, self.end, rng)
@@ -86,6 +94,8 @@ impl<T: SampleUniform + Copy + PartialOrd> SampleRange<Vec2<T>> for Range<Vec2<T
 }
 
 /// `rng.random_range(low..=high)` includes the box's far edges.
+///
+/// Needs the `rand-010` feature.
 impl<T: SampleUniform + Copy + PartialOrd> SampleRange<Vec2<T>> for RangeInclusive<Vec2<T>> {
     fn sample_single<R: Rng + ?Sized>(self, rng: &mut R) -> Result<Vec2<T>, Error> {
         UniformBox::<T::Sampler>::sample_single_inclusive(self.start(), self.end(), rng)

@@ -12,15 +12,17 @@ use crate::vec2::Vec2;
 /// then those for loading.
 macro_rules! saved_as {
     ($State:ty, $Fields:ty, $check:ident, [$($saving:tt)*], [$($loading:tt)*]) => {
+        /// Needs the `serde` feature.
         impl<$($saving)*> Serialize for $State {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 <$Fields>::serialize(self, serializer)
             }
         }
 
+        /// Needs the `serde` feature.
         impl<'de, $($loading)*> Deserialize<'de> for $State {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $check(<$Fields>::deserialize(deserializer).map_err(super::abridge::abridge)?)
+                <$Fields>::deserialize(deserializer).map_err(super::abridge::abridge).and_then($check)
             }
         }
     };

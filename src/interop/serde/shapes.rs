@@ -93,6 +93,7 @@ struct ConvexFields<C> {
 /// A list of 1 to 8 points, which serde has no type for without allocation.
 struct Corners<T>([Vec2<T>; MOST_CORNERS], usize);
 
+/// Needs the `serde` feature.
 impl<V: Vector<T>, T: Real + Serialize> Serialize for Convex<V, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut corners = [Vec2::<T>::ZERO; MOST_CORNERS];
@@ -104,6 +105,7 @@ impl<V: Vector<T>, T: Real + Serialize> Serialize for Convex<V, T> {
     }
 }
 
+/// Needs the `serde` feature.
 impl<'de, V: Vector<T>, T: Real + Deserialize<'de>> Deserialize<'de> for Convex<V, T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Corners(mut points, count) =

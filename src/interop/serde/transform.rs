@@ -7,12 +7,14 @@ use super::fields::require;
 use crate::number::Real;
 use crate::transform::Transform;
 
+/// Needs the `serde` feature.
 impl<T: Real + Serialize> Serialize for Transform<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.to_array().serialize(serializer)
     }
 }
 
+/// Needs the `serde` feature.
 impl<'de, T: Real + Deserialize<'de>> Deserialize<'de> for Transform<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let numbers = <[T; 6]>::deserialize(deserializer).map_err(abridge)?;

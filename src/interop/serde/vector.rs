@@ -13,6 +13,8 @@ use crate::vec2::Vec2;
 use crate::vec2::parse::{Cause, parse_with};
 
 /// Writes `[x, y]`, as glam does.
+///
+/// Needs the `serde` feature.
 impl<T: Serialize> Serialize for Vec2<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut pair = serializer.serialize_tuple_struct("Vec2", 2)?;
@@ -28,6 +30,8 @@ impl<T: Serialize> Serialize for Vec2<T> {
 /// To accept them all it asks a text format what comes next, which the `csv` crate cannot answer for
 /// two columns. There, read `[T; 2]` and convert. JSON returns the same bits only with serde_json's
 /// `float_roundtrip` feature.
+///
+/// Needs the `serde` feature.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Vec2<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
