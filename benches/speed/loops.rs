@@ -31,6 +31,31 @@ pub fn map<const FENCED: bool, A: Copy, B: Copy, R: Copy + Default>(
     move || run::<FENCED, _, _, _>(black_box(a), black_box(b), black_box(&mut out), black_box(f))
 }
 
+/// `out[i] = f([a[i], b[i], c[i], d[i]], t[i])`, as a benchmark.
+pub fn map_four<const FENCED: bool, V: Copy + Default>(
+    slices: &[Vec<V>; 4],
+    t: &[f32],
+    f: impl Fn([V; 4], f32) -> V + Copy,
+) -> impl FnMut() {
+    #[inline(never)]
+    fn run<const FENCED: bool, V: Copy>(
+        [a, b, c, d]: &[Vec<V>; 4],
+        t: &[f32],
+        out: &mut [V],
+        f: impl Fn([V; 4], f32) -> V,
+    ) {
+        let fours = a.iter().zip(b).zip(c).zip(d).map(|(((&a, &b), &c), &d)| [a, b, c, d]);
+        for ((out, four), &t) in out.iter_mut().zip(fours).zip(t) {
+            *out = f(four, t);
+            if FENCED {
+                compiler_fence(Ordering::SeqCst);
+            }
+        }
+    }
+    let mut out = vec![V::default(); t.len()];
+    move || run::<FENCED, _>(black_box(slices), black_box(t), black_box(&mut out), black_box(f))
+}
+
 /// `a[i] = f(a[i], b[i])`.
 #[inline(never)]
 pub fn update<A: Copy, B: Copy>(a: &mut [A], b: &[B], f: impl Fn(A, B) -> A) {

@@ -10,6 +10,7 @@ mod report;
 mod scalars;
 mod single;
 mod slices;
+mod stateful;
 
 fn main() {
     let mut report = report::Report::from_args();
@@ -19,6 +20,8 @@ fn main() {
     scalars::run::<true>(&mut report, "math, one-at-a-time");
     slices::run(&mut report);
     crowds::run(&mut report);
-    motion::run(&mut report);
+    motion::run::<false>(&mut report, "motion, loop");
+    motion::run::<true>(&mut report, "motion, one-at-a-time");
+    stateful::run(&mut report);
     report.print();
 }

@@ -1,7 +1,7 @@
 //! Leading a moving target.
 
 use crate::number::Real;
-use crate::number::compare::at_least;
+use crate::number::compare::{at_least, at_most};
 use crate::vec2::{Vec2, Vector, other_side};
 
 /// When and where a shot meets its target. See [`intercept`].
@@ -40,15 +40,39 @@ pub fn intercept<T: Real, V: Vector<T>>(
     speed: T,
 ) -> Option<Intercept<V, T>> {
     let (target, velocity) = (Vec2::from_vector(target), Vec2::from_vector(target_velocity));
-    let (sight, distance) = (target - Vec2::from_vector(shooter)).normalize_and_length();
-    let time = if distance == T::ZERO || speed == T::POSITIVE_INFINITY {
-        // Multiplying passes on a distance that is not finite.
-        distance * T::ZERO
-    } else {
-        distance / closing_speed(sight, velocity, speed)?
+    let gap = target - Vec2::from_vector(shooter);
+    let time = match usual_time(gap, velocity, speed) {
+        Some(time) => time,
+        None => any_time(gap, velocity, speed)
+            .filter(|&time| speed >= T::ZERO && (target + velocity * time).is_finite())?,
     };
-    let point = target + velocity * time;
-    (speed >= T::ZERO && point.is_finite()).then(|| Intercept { time, point: point.into_vector() })
+    Some(Intercept { time, point: (target + velocity * time).into_vector() })
+}
+
+/// [`any_time`], bit for bit, if the shot is the faster and no number is so small or so large that
+/// it needs scaling. Such a shot always hits, at a finite point.
+#[inline(always)]
+fn usual_time<T: Real>(gap: Vec2<T>, velocity: Vec2<T>, speed: T) -> Option<T> {
+    let distance = gap.length();
+    let (receding, surplus) = ((gap / distance).dot(velocity), surplus(velocity, speed));
+    let time = distance / closing_of_faster_shot(surplus, receding);
+    // A NaN in any argument reaches `surplus` or `receding`.
+    let (least, most) = (T::narrow(1e-9), T::narrow(1e7));
+    let is_usual = at_most(surplus, at_most(distance, speed)) > least
+        && receding.abs() > least
+        && at_least(distance, speed) < most;
+    is_usual.then_some(time)
+}
+
+#[cold]
+fn any_time<T: Real>(gap: Vec2<T>, velocity: Vec2<T>, speed: T) -> Option<T> {
+    let (sight, distance) = gap.normalize_and_length();
+    if distance == T::ZERO || speed == T::POSITIVE_INFINITY {
+        // Multiplying passes on a distance that is not finite.
+        Some(distance * T::ZERO)
+    } else {
+        Some(distance / closing_speed(sight, velocity, speed)?)
+    }
 }
 
 /// How fast the best shot gains on the target along the line of sight, if it gains at all.
@@ -60,18 +84,27 @@ fn closing_speed<T: Real>(sight: Vec2<T>, velocity: Vec2<T>, speed: T) -> Option
     let scale = Vec2::new(at_least(velocity.x.abs(), velocity.y.abs()), speed).moderating_scale();
     let (velocity, speed) = (velocity * scale, speed * scale);
     let (receding, across) = (sight.dot(velocity), sight.perp_dot(velocity));
-
-    // speed² - |velocity|², which is exactly 0 when the two speeds are equal.
-    let target_speed = velocity.length();
-    let surplus = (speed - target_speed) * (speed + target_speed);
-    // Each case takes the form that does not subtract nearly equal numbers.
+    let surplus = surplus(velocity, speed);
     let closing = if surplus <= T::ZERO && receding >= T::ZERO {
         return None;
     } else if surplus < T::ZERO {
         other_side(speed, across)? - receding
     } else {
-        let forward = (surplus + receding * receding).sqrt();
-        if receding > T::ZERO { surplus / (forward + receding) } else { forward - receding }
+        closing_of_faster_shot(surplus, receding)
     };
     Some(closing / scale)
+}
+
+/// speed² - |velocity|², which is exactly 0 when the two speeds are equal.
+#[inline(always)]
+fn surplus<T: Real>(velocity: Vec2<T>, speed: T) -> T {
+    let target_speed = velocity.length();
+    (speed - target_speed) * (speed + target_speed)
+}
+
+#[inline(always)]
+fn closing_of_faster_shot<T: Real>(surplus: T, receding: T) -> T {
+    let forward = (surplus + receding * receding).sqrt();
+    // Each case takes the form that does not subtract nearly equal numbers.
+    if receding > T::ZERO { surplus / (forward + receding) } else { forward - receding }
 }

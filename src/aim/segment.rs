@@ -51,26 +51,69 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 #[inline(always)]
 #[must_use]
 pub fn sweep_circle<T: Real, V: Vector<T>>(from: V, to: V, center: V, radius: T) -> Option<T> {
-    let from = Vec2::from_vector(from);
-    let (travel, to_center) = (Vec2::from_vector(to) - from, Vec2::from_vector(center) - from);
-    if misses_clearly(travel, to_center, radius) {
+    let [from, to, center] = [from, to, center].map(Vec2::from_vector);
+    let (travel, to_center) = (to - from, center - from);
+    if is_out_of_reach(travel, to_center, radius) {
         return None;
     }
-    let distance = to_center.hypot();
-    let larger = |a: Vec2<T>, b: V| a.zip_map(Vec2::from_vector(b).map(T::abs), at_least);
+    let larger = |a: Vec2<T>, b: Vec2<T>| a.zip_map(b.map(T::abs), at_least);
     let largest = larger(larger(from.map(T::abs), to), center);
     let rounding = at_least(largest.x, largest.y) * (T::narrow(4.0) * T::epsilon());
+    if !is_clear_cut(travel, to_center, radius + rounding) {
+        return sweep_from_anywhere(travel, to_center, radius, rounding);
+    }
+    if travel.dot(to_center) < T::ZERO {
+        return None;
+    }
+    let length = travel.length();
+    entry(travel / length, length, to_center, radius)
+}
+
+/// Whether the circle is much too far for a move of this length. Most are.
+#[inline(always)]
+fn is_out_of_reach<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T) -> bool {
+    // (a + b)² is at most 2 (a² + b²). The constant outweighs any square that underflows.
+    let both = travel.length_squared() + (radius * radius + T::SMALLEST_TO_SQUARE);
+    to_center.length_squared() > both * T::narrow(2.01)
+}
+
+/// Whether a move needs no scaling, starts well outside `radius`, and leads clearly in or out.
+#[inline(always)]
+fn is_clear_cut<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T) -> bool {
+    // These are all squares.
+    let (length, distance) = (travel.length_squared(), to_center.length_squared());
+    let ahead = travel.dot(to_center) * travel.dot(to_center);
+    distance * T::narrow(0.999) > radius * radius
+        && ahead > length * distance * T::narrow(1e-6)
+        && at_most(length, distance) > T::SMALLEST_TO_SQUARE
+        && length < T::LARGEST_TO_SQUARE
+}
+
+/// The sweep from near or in the circle too, and at any size.
+#[cold]
+fn sweep_from_anywhere<T: Real>(
+    travel: Vec2<T>,
+    to_center: Vec2<T>,
+    radius: T,
+    rounding: T,
+) -> Option<T> {
+    let distance = to_center.hypot();
     let approaches = travel.turn_to(to_center).x > T::ZERO
         && !(distance <= radius + rounding && only_slides(travel, to_center, radius, rounding));
     if distance <= radius {
         return (approaches || travel == Vec2::ZERO).then_some(T::ZERO);
     }
-    // Going by the closest approach, unlike solving the quadratic, still sees a small circle that
-    // is far away.
     let (direction, length) = travel.normalize_and_length();
+    entry(direction, length, to_center, radius).filter(|_| approaches)
+}
+
+/// The fraction at which a move towards the circle gets there. Going by the closest approach, unlike
+/// solving the quadratic, still sees a small circle that is far away.
+#[inline(always)]
+fn entry<T: Real>(direction: Vec2<T>, length: T, to_center: Vec2<T>, radius: T) -> Option<T> {
     let half_chord = other_side(radius, direction.perp_dot(to_center))?;
     let entry = at_least(direction.dot(to_center) - half_chord, T::ZERO);
-    (approaches && entry <= length).then(|| entry / length)
+    (entry <= length).then(|| entry / length)
 }
 
 /// Whether a move from on or in a circle leads inwards by no more than `rounding` can explain.
@@ -82,17 +125,4 @@ fn only_slides<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T, rounding
     let is_tangent = inward <= along && inward <= rounding + rounding / distance * along;
     // What is left of a head-on move points anywhere. The depth limits how far that can creep.
     is_tangent || (inward <= rounding && radius - distance <= rounding * T::narrow(4.0))
-}
-
-/// Whether the move stays so far from the circle that no rounding could make it a hit. Most do, and
-/// this takes no root and no division. It is false where the squares would leave the range.
-#[inline(always)]
-fn misses_clearly<T: Real>(travel: Vec2<T>, to_center: Vec2<T>, radius: T) -> bool {
-    let (length, distance) = (travel.length_squared(), to_center.length_squared());
-    // All of these are squares, times that of the move's length.
-    let (ahead, aside) = (travel.dot(to_center), travel.perp_dot(to_center));
-    let beyond = ahead - at_most(at_least(ahead, T::ZERO), length);
-    let margin = length * distance * T::narrow(1e-5);
-    let clearance = aside * aside + beyond * beyond - radius * radius * length;
-    (clearance > margin) & (at_most(at_most(length, distance), margin) > T::SMALLEST_TO_SQUARE)
 }

@@ -2,6 +2,7 @@
 
 use crate::number::Real;
 use crate::number::compare::{clamp_finite, clamp_unit};
+use crate::number::hint::rarely;
 use crate::vec2::{Value, Vec2};
 
 /// The value `t` of the way from `from` to `to`. `t` is not clamped.
@@ -23,7 +24,7 @@ pub fn lerp<T: Real, K, X: Value<T, K>>(from: X, to: X, t: T) -> X {
     let (from, to) = (from.to_plane(), to.to_plane());
     // This form has every promised property but exactness at 1, which the select adds.
     let blend = from + (to - from) * t;
-    X::from_plane(if t == T::ONE && !from.is_nan() { to } else { blend })
+    X::from_plane(if t == T::ONE && !rarely(from).is_nan() { to } else { blend })
 }
 
 /// [`lerp`] with `t` clamped to [0, 1], like Unity's `Lerp`.

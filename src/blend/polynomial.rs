@@ -1,6 +1,7 @@
 //! Bézier and Catmull-Rom curves.
 
 use crate::number::Real;
+use crate::number::hint::rarely;
 use crate::vec2::{Value, Vec2};
 
 /// The point at `t` on the curve from `p0` to `p2` that bends towards `p1`.
@@ -72,7 +73,7 @@ fn hermite<T: Real, K, X: Value<T, K>>(
 /// With a huge `t`, Horner's rule overflows to an infinity, where nested lerps would give NaN.
 #[inline]
 fn along<T: Real, K, X: Value<T, K>>(from: X, to: X, t: T, mean_velocity: Vec2<T>) -> X {
-    if t == T::ONE && !mean_velocity.is_nan() {
+    if t == T::ONE && !rarely(mean_velocity).is_nan() {
         to
     } else {
         X::from_plane(from.to_plane() + mean_velocity * t)

@@ -46,10 +46,9 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surroundings
         let mut without_room = (self.position, *moved);
         for round in 0..MOST_CONTACTS {
             let survey = self.survey(deepest.normal);
-            let straight = self.straight_out(deepest);
             let along_others =
-                || self.push_along(deepest, survey.opening.edges.map(|edge| edge.way.direction));
-            let (push, stop) = match (straight, along_others()) {
+                self.push_along(deepest, survey.opening.edges.map(|edge| edge.way.direction));
+            let (push, stop) = match (self.straight_out(deepest), along_others) {
                 (Some(all), Some(one)) if one.length + self.depth_after(one) < all.length => {
                     (one, self.free_length(one.direction, one.length))
                 }

@@ -35,7 +35,8 @@ pub(super) struct Survey {
 
 impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surroundings<'a, V, T, I> {
     pub(super) fn new(body: Form<'a, V, T>, position: Vec2d, obstacles: I) -> Self {
-        let (min, max) = (body.bounds().min.widen(), body.bounds().max.widen());
+        let Rect { min, max, .. } = body.bounds();
+        let (min, max) = (min.widen(), max.widen());
         let mut surroundings = Self { body, obstacles, min, max, position, magnitude: 0.0 };
         surroundings.go_to(position);
         surroundings

@@ -57,7 +57,7 @@ pub(super) fn split<T: Real>(x: T) -> (T, T) {
 }
 
 #[inline(always)]
-pub(super) fn ln_near_one<T: Real>(factor: T) -> T {
+fn ln_near_one<T: Real>(factor: T) -> T {
     let excess = factor - T::ONE;
     let ratio = excess / (factor + T::ONE);
     let square = ratio * ratio;

@@ -38,10 +38,14 @@ use crate::number::real::ByWidth;
 /// The bias of the exponent field. This many halvings turn the bits of 1 into the bits of 0.
 const EXPONENT_BIAS: ByWidth<f64> = ByWidth { single: 127.0, double: 1023.0 };
 
-/// Evaluates a polynomial by Horner's rule.
+/// Evaluates the polynomial for the width of `T`.
 #[inline(always)]
 fn polynomial<T: Real>(x: T, table: ByWidth<&[f64]>) -> T {
-    let coefficients = table.get::<T>();
+    horner(x, table.get::<T>())
+}
+
+#[inline(always)]
+fn horner<T: Real>(x: T, coefficients: &[f64]) -> T {
     let mut index = coefficients.len() - 1;
     let mut sum = T::narrow(coefficients[index]);
     // An iterator would cost several calls per term in a debug build.

@@ -5,10 +5,10 @@
 
 use core::f64::consts::LOG2_E;
 
-use super::coefficients::LN;
+use super::coefficients::{LN, LOG2};
 use super::exp::{LAST_POWER, exp2_of_parts, nearest_whole};
-use super::log::{ln_near_one, or_special, split};
-use super::{polynomial, round_to_whole};
+use super::log::{or_special, split};
+use super::{horner, polynomial, round_to_whole};
 use crate::number::Real;
 use crate::number::compare::{clamp_finite, clamp_magnitude};
 use crate::number::hint::pick;
@@ -45,7 +45,9 @@ pub fn powf<T: Real>(x: T, y: T) -> T {
 fn positive_power<T: Real>(x: T, y: T) -> T {
     let (power, factor) = split(x);
     let (power, factor, y) = (or_special(x, power).widen(), factor.widen(), y.widen());
-    let exponent = y * (power + ln_near_one(factor) * LOG2_E);
+    let ratio = (factor - 1.0) / (factor + 1.0);
+    // For `f64` this is only a first guess, which picks the whole power.
+    let exponent = y * (power + ratio * horner(ratio * ratio, LOG2));
     let in_range = clamp_magnitude(exponent, LAST_POWER.get::<T>());
     let whole = nearest_whole(in_range);
     let rest = if T::IS_SINGLE || in_range != exponent {

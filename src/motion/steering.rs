@@ -63,7 +63,7 @@ impl<T: Real> Steering<T> {
     /// ```
     /// assert_eq!(veer2d::Steering::new(5.0, 2.0).steer([4.0, 0.0], [90.0, 0.0], 1.0), [5.0, 0.0]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn steer<V: Vector<T>>(self, velocity: V, desired: V, dt: T) -> V {
         self.accelerate(velocity, Vec2::from_vector(desired).clamp_length_max(self.max_speed), dt)
@@ -76,7 +76,7 @@ impl<T: Real> Steering<T> {
     /// let velocity = Steering::new(5.0, 2.0).seek([0.0, 0.0], [0.0, 0.0], [9.0, 0.0], 0.5);
     /// assert_eq!(velocity, [1.0, 0.0]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn seek<V: Vector<T>>(self, position: V, velocity: V, target: V, dt: T) -> V {
         let towards = Vec2::from_vector(position).direction_to(Vec2::from_vector(target));
@@ -90,7 +90,7 @@ impl<T: Real> Steering<T> {
     /// let velocity = Steering::new(5.0, 2.0).flee([0.0, 0.0], [0.0, 0.0], [9.0, 0.0], 60.0);
     /// assert_eq!(velocity, [-5.0, 0.0]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn flee<V: Vector<T>>(self, position: V, velocity: V, target: V, dt: T) -> V {
         let away = Vec2::from_vector(position) - Vec2::from_vector(target);
@@ -110,7 +110,7 @@ impl<T: Real> Steering<T> {
     /// let [speed, _] = Steering::new(5.0, 2.0).arrive([0.0, 0.0], [5.0, 0.0], [6.0, 0.0], 0.25);
     /// assert_eq!(speed, 4.5);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn arrive<V: Vector<T>>(self, position: V, velocity: V, target: V, dt: T) -> V {
         self.steer(velocity, self.arrival_velocity(position, target, dt), dt)
@@ -123,7 +123,7 @@ impl<T: Real> Steering<T> {
     /// ```
     /// assert_eq!(veer2d::Steering::new(5.0, 2.0).arrival_velocity([0.0, 0.0], [0.0, 90.0], 0.1), [0.0, 5.0]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn arrival_velocity<V: Vector<T>>(self, position: V, target: V, dt: T) -> V {
         let gap = Vec2::from_vector(target) - Vec2::from_vector(position);
@@ -135,7 +135,7 @@ impl<T: Real> Steering<T> {
     /// The highest speed from which braking, frame by frame, ends within `distance`.
     ///
     /// The frames to come may be as short as half of this one, and short frames brake later.
-    #[inline]
+    #[inline(always)]
     fn speed_to_stop_in(self, distance: T, dt: T) -> T {
         let braking = self.max_acceleration * T::narrow(PLANNED_BRAKING);
         let per_half_frame = braking * dt * T::HALF;
@@ -151,7 +151,7 @@ impl<T: Real> Steering<T> {
         root.hypot() - per_half_frame * T::narrow(1.5)
     }
 
-    #[inline]
+    #[inline(always)]
     fn accelerate<V: Vector<T>>(self, velocity: V, desired: Vec2<T>, dt: T) -> V {
         let change = self.max_acceleration * at_least(dt, T::ZERO);
         Vec2::from_vector(velocity).move_towards(desired, change).into_vector()

@@ -88,7 +88,9 @@ impl<T: Real> Vec2<T> {
         // This is `normalize_and_length`, less its care for zero, which arrives and needs no
         // direction. It is spelt out per component because a debug build copies each temporary.
         let gap = Self { x: to.x - self.x, y: to.y - self.y };
-        let scale = gap.squaring_scale();
+        // A step of a usual size arrives from any gap that is too short to square.
+        let is_usual = max_distance > T::SMALLEST_TO_SQUARE * T::TWO;
+        let scale = gap.squaring_scale_if(!is_usual);
         let (x, y) = (gap.x * scale, gap.y * scale);
         let distance = (x * x + y * y).sqrt();
         // A negative step has no reach, but that is enough to stay on the target.

@@ -5,7 +5,6 @@ use crate::blend::ease::Ease;
 use crate::blend::interpolate::lerp;
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most, clamp_setting};
-use crate::number::hint::rarely;
 use crate::vec2::Value;
 
 /// What a [`Tween`] does when it reaches its end.
@@ -106,7 +105,7 @@ impl<X, T: Real> Tween<X, T> {
     /// let mut fade = Tween::new(1.0, 0.0, 2.0);
     /// assert_eq!([fade.advance(0.5), fade.advance(-9.0)], [0.75, 0.75]);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn advance<K>(&mut self, dt: T) -> X
     where
         X: Value<T, K>,
@@ -119,9 +118,7 @@ impl<X, T: Real> Tween<X, T> {
             self.elapsed = elapsed;
             T::narrow(elapsed / duration)
         } else {
-            self.elapsed =
-                if self.ends_by_rounding(dt) { duration } else { self.within_cycle(elapsed) };
-            rarely(self.progress())
+            self.advance_near_end(dt)
         };
         lerp(self.from, self.to, self.ease.apply(progress))
     }
@@ -244,6 +241,17 @@ impl<X, T: Real> Tween<X, T> {
     #[must_use]
     pub fn repeat(&self) -> Repeat {
         self.repeat
+    }
+
+    /// Lets `dt` pass where the tween may finish, wrap or turn back, and returns its progress.
+    #[cold]
+    fn advance_near_end(&mut self, dt: f64) -> T {
+        self.elapsed = if self.ends_by_rounding(dt) {
+            self.duration.widen()
+        } else {
+            self.within_cycle(self.elapsed + dt)
+        };
+        self.progress()
     }
 
     /// Whether a step of `dt` leaves only what rounding took from it and from the steps before it.

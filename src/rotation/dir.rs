@@ -192,7 +192,7 @@ impl<T: Real> Dir<T> {
     /// # use veer2d::Dir;
     /// assert_eq!(Dir::X.rotate_towards([0.0, 9.0], 2.0), Dir::Y);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn rotate_towards<V: Vector<T>>(self, target: V, max_angle: T) -> Self {
         let target = Vec2::from_vector(target);

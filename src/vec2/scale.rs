@@ -14,11 +14,17 @@ impl<T: Real> Vec2<T> {
     /// `length` bit for bit.
     #[inline(always)]
     pub(crate) fn squaring_scale(self) -> T {
+        self.squaring_scale_if(true)
+    }
+
+    /// The same, but a vector too short to square is left as it is, unless `enlarges`.
+    #[inline(always)]
+    pub(crate) fn squaring_scale_if(self, enlarges: bool) -> T {
         // These branches only pick a constant. One at a time they are predicted and free, and in a
         // loop they become selects, where a call for the rare case would stop it from vectorising.
         let (width, height) = (self.x.abs(), self.y.abs());
         let size = if width < height { height } else { width };
-        if size < T::SMALLEST_TO_SQUARE {
+        if enlarges && size < T::SMALLEST_TO_SQUARE {
             rarely(T::ENLARGE)
         } else if size > T::LARGEST_TO_SQUARE {
             rarely(T::SHRINK)
@@ -52,5 +58,5 @@ pub(super) fn reciprocal_of_power<T: Real>(scale: T) -> T {
 pub(crate) fn other_side<T: Real>(hypotenuse: T, side: T) -> Option<T> {
     let scale = Vec2::splat(hypotenuse).moderating_scale();
     let (long, short) = (hypotenuse * scale, side * scale);
-    (side.abs() <= hypotenuse).then(|| ((long - short) * (long + short)).sqrt() / scale)
+    (side.abs() <= hypotenuse).then(|| ((long - short) * (long + short)).sqrt() * scale.recip())
 }

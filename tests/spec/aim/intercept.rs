@@ -49,6 +49,18 @@ fn intercept_finds_the_earliest_root_at_every_scale() {
 }
 
 #[test]
+fn the_time_has_the_same_bits_at_every_scale() {
+    check(
+        ([points(), points()], sized(1.0, 200.0), scales()),
+        |([target, velocity], speed, scale)| {
+            let time =
+                |scale: T| intercept(V::ZERO, target * scale, velocity * scale, speed * scale);
+            assert_eq!(time(scale).map(|hit| hit.time), time(1.0).map(|hit| hit.time));
+        },
+    );
+}
+
+#[test]
 fn an_infinite_speed_hits_at_once_and_a_negative_one_never() {
     check(
         ([points(), points(), points()], sized(TINY, T::MAX)),

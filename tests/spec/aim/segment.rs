@@ -63,6 +63,21 @@ fn the_closest_point_is_the_foot_of_the_perpendicular_or_an_end() {
     );
 }
 
+#[test]
+fn a_sweep_has_the_same_bits_where_its_squares_leave_the_range() {
+    // Scenes of up to 100 are scaled so that only some of their squares overflow or underflow.
+    let edge = T::MAX_EXP / 2;
+    let exponents = prop_oneof![edge - 9..edge, -edge - 9..-edge];
+    let whole = || (-99..=99_i8, -99..=99_i8).prop_map(|(x, y)| v(x.into(), y.into()));
+    check(([whole(), whole(), whole()], 1..99_i8, exponents), |(places, radius, exponent)| {
+        let sweep = |scale: T| {
+            let [from, to, center] = places.map(|place| place * scale);
+            sweep_circle(from, to, center, T::from(radius) * scale)
+        };
+        assert_eq!(sweep((2.0 as T).powi(exponent)), sweep(1.0));
+    });
+}
+
 /// Sweeps to the circle, and from there sweeps the rest of the move less its normal part.
 fn slide_after_contact(from: V, to: V, center: V, radius: T) -> Option<Option<T>> {
     let contact = from.lerp(to, sweep_circle(from, to, center, radius)?);
