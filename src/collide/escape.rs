@@ -1,7 +1,7 @@
 //! Getting out of an overlap.
 
 use super::moved::{MOST_CONTACTS, Moved};
-use super::surroundings::{Surroundings, stop};
+use super::surroundings::{Surroundings, Survey, stop};
 use super::touch::{Face, allowance};
 use crate::number::Real;
 use crate::number::compare::at_least;
@@ -40,6 +40,20 @@ impl Push {
 }
 
 impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surroundings<'_, V, T, I> {
+    /// The deepest obstacle, if the body must be pushed out.
+    #[inline]
+    pub(super) fn overlap(&self, survey: &Survey) -> Option<Face> {
+        // A sharp tip can be deep in a seam, and yet only a little way into either side of it.
+        let is_deep_in_seam = |face: &Face| {
+            survey.count > 1
+                && face.gap < -allowance::GRAZE * face.rounding
+                && self
+                    .straight_out(*face)
+                    .is_some_and(|push| push.length > allowance::DEEP * face.rounding)
+        };
+        survey.deepest.filter(|face| face.is_deep() || is_deep_in_seam(face))
+    }
+
     /// Pushes the body out of one obstacle after another, the deepest first.
     #[cold]
     pub(super) fn escape(&mut self, mut deepest: Face, moved: &mut Moved<V, T>) {
@@ -48,12 +62,14 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surroundings
             let survey = self.survey(deepest.normal);
             let along_others =
                 self.push_along(deepest, survey.opening.edges.map(|edge| edge.way.direction));
+            let stop_of = |push: Push| self.free_length(push.direction, push.length);
+            let beats = |one: Push, all: Push| {
+                one.length + self.depth_after(one) < all.length && stop_of(one).is_none()
+            };
             let (push, stop) = match (self.straight_out(deepest), along_others) {
-                (Some(all), Some(one)) if one.length + self.depth_after(one) < all.length => {
-                    (one, self.free_length(one.direction, one.length))
-                }
+                (Some(all), Some(one)) if beats(one, all) => (one, None),
                 (Some(all), _) => (all, None),
-                (None, Some(one)) => (one, self.free_length(one.direction, one.length)),
+                (None, Some(one)) => (one, stop_of(one)),
                 (None, None) => break,
             };
             let end = self.position + push.direction * stop.unwrap_or(push.length);
@@ -63,7 +79,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surroundings
             if round == 0 && survey.opening.surface().is_none() {
                 without_room = (self.position, *moved);
             }
-            match self.survey(push.direction).deepest.filter(Face::is_deep) {
+            match self.overlap(&self.survey(push.direction)) {
                 Some(next) => deepest = next,
                 None => return,
             }

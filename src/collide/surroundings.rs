@@ -122,9 +122,8 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surround
         self.for_each_touching(|region, nearest| {
             lines.add(&nearest);
             survey.opening.avoid(&Touch::new(region, self.position, nearest, |face| {
-                if face.cuts_corner {
-                    cuts_a_corner = true;
-                } else {
+                cuts_a_corner |= face.cuts_corner;
+                if !face.cuts_corner || face.is_obstacles {
                     lines.add(face);
                 }
                 true
@@ -202,9 +201,12 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surround
             let narrowing = opening.edges.iter().filter(|edge| edge.only_narrows);
             let along_either_wall =
                 |edge: &Edge| [edge.forward, Way { direction: -edge.way.direction, ..edge.way }];
+            // The wanted direction may fit too, by slipping into a seam, so it comes last.
+            let merit = |way: &Way| (way.along.is_some(), way.direction.dot(opening.wanted));
             narrowing
                 .flat_map(along_either_wall)
-                .find(|way| way.direction.dot(opening.wanted) > 0.0 && self.fits(way.direction))
+                .filter(|way| way.direction.dot(opening.wanted) > 0.0 && self.fits(way.direction))
+                .reduce(|best, way| if merit(&way) > merit(&best) { way } else { best })
         })
     }
 

@@ -34,6 +34,8 @@ pub(super) struct Face {
     /// Whether it meets the nearest side at a corner that the body has yet to reach. Where the two
     /// meet at a shallow angle, the body is within a step of this face from a long way off.
     pub(super) cuts_corner: bool,
+    /// Whether it is a side of the obstacle. A side of the body is no surface to carry on along.
+    pub(super) is_obstacles: bool,
 }
 
 impl Face {
@@ -49,6 +51,7 @@ impl Face {
             anchor,
             is_side: gap.on_side,
             cuts_corner: false,
+            is_obstacles: gap.on_side && region.is_obstacles(gap.corner),
         }
     }
 
@@ -96,7 +99,7 @@ impl Touch {
         let step = allowance::STEP * nearest.rounding;
         let lowest = if nearest.is_deep() { nearest.gap - step } else { -step };
         let mut faces = [nearest; 2];
-        for side in region.sides() {
+        for (index, side) in region.sides().iter().enumerate() {
             let (normal, gap) = (side.normal, side.height(position) - region.radius);
             if gap < lowest || normal == nearest.normal {
                 continue;
@@ -109,6 +112,7 @@ impl Touch {
                 gap,
                 anchor: side.at() + normal * region.radius,
                 cuts_corner,
+                is_obstacles: region.is_obstacles(index),
                 ..nearest
             };
             if !counts(&other) {
@@ -140,7 +144,7 @@ impl Touch {
 /// The lines along which a body touches obstacles, for telling which of them continue each other.
 ///
 /// A face that [cuts a corner](Face::cuts_corner) would lead into the next obstacle along. So it
-/// counts only if it continues another obstacle's face, or runs along the move.
+/// counts only if it continues another obstacle's face, or is a surface that runs along the move.
 pub(super) struct Lines {
     motion: Vec2d,
     /// Each line's normal, its gap, and its obstacle.
@@ -176,7 +180,7 @@ impl Lines {
                 && normal.dot(face.normal) > 0.0
                 && normal.perp_dot(face.normal).abs() <= Self::IN_LINE
         };
-        let runs_along = face.normal.dot(self.motion).abs() <= Self::ALONG;
+        let runs_along = face.is_obstacles && face.normal.dot(self.motion).abs() <= Self::ALONG;
         runs_along || self.count == Self::MOST || self.seen[..self.count].iter().any(is_in_line)
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use self::cast::{cast, ray_cast};
 pub(crate) use self::difference::{MOST_CORNERS, with_region};
 pub(crate) use self::form::{Form, HasForm};
 pub(crate) use self::ray::Ray;
-pub(crate) use self::region::{Gap, Region};
+pub(crate) use self::region::{Corner, Gap, Region};
 use crate::number::Real;
 use crate::vec2::{Vec2, Vec2d, Vector};
 

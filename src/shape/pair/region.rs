@@ -79,6 +79,12 @@ impl Region<'_> {
         if self.corners.len() > 1 { self.corners } else { &[] }
     }
 
+    /// Whether a side comes from the obstacle, and not from the mover.
+    #[inline]
+    pub(crate) fn is_obstacles(&self, side: usize) -> bool {
+        self.corners[side].obstacle != self.corners[self.after(side)].obstacle
+    }
+
     #[inline]
     pub(crate) fn gap(&self, point: Vec2d) -> Gap {
         if self.sides().is_empty() {

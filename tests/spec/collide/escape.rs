@@ -103,6 +103,23 @@ fn a_platform_carries_a_body_up_and_pushes_it_along() {
 }
 
 #[test]
+fn a_sharp_tip_gets_out_of_a_seam() {
+    check(
+        (between(0.3, 1.0), between(10.0, 40.0), pavings()),
+        |(width, roundings, (paving, along))| {
+            let (origin, up) = (v(20_000.0, 0.0), along.perp());
+            let body = Convex::hull([V::ZERO, up + along * width, up - along * width]).unwrap();
+            let floor = surface(paving, origin - along * 8.0, along * 4.0, up * -4.0, 4);
+            let rounding = 20_000.0 * EPS;
+            let moved =
+                move_and_slide(body, origin - up * roundings * rounding, V::ZERO, 1.0, &floor);
+            // This is δ. The tip starts further in than that, though often not in either piece alone.
+            assert_near((moved.position - origin).dot(up), 0.0, 16.0 * rounding);
+        },
+    );
+}
+
+#[test]
 fn a_crushed_body_stays_in_place_and_on_its_side_of_the_wall() {
     check_n(
         100,

@@ -12,7 +12,6 @@ use std::cell::Cell;
 use veer2d::collide::{Moved, move_and_slide};
 use veer2d::shape::{Capsule, Circle, Convex, Rect, Segment, Shape};
 
-use super::shape::rect;
 use crate::spec::support::*;
 
 /// Tiles of 0.32 and of 16, at the origin and 20,000 from it.
@@ -167,7 +166,12 @@ enum Paving {
 /// A way of building a surface, and the unit direction that it runs in.
 fn pavings() -> impl Strategy<Value = (Paving, V)> + Clone {
     let axes = || proptest::sample::select(vec![V::X, V::Y, V::NEG_X, V::NEG_Y]);
-    let any_way = move || prop_oneof![1 => axes(), 3 => angles().prop_map(heading)];
+    // On these, a box's own side is almost the surface.
+    let nearly_flat = move || {
+        (axes(), between(-0.02, 0.02)).prop_map(|(axis, tilt)| heading(bearing(axis) + tilt))
+    };
+    let any_way =
+        move || prop_oneof![1 => axes(), 1 => nearly_flat(), 3 => angles().prop_map(heading)];
     prop_oneof![
         (Just(Paving::Tiles), axes()),
         (Just(Paving::Segments), any_way()),

@@ -59,6 +59,37 @@ fn no_frame_loses_speed_on_a_seam() {
 }
 
 #[test]
+fn rounding_does_not_carry_a_skimming_body_into_a_slope() {
+    let tally = Tally::new("skimming slopes");
+    check_n(100, (bodies(), angles(), between(2.0, 8.0)), |(body, angle, floats_a_frame)| {
+        let (origin, along) = (v(20_000.0, -20_000.0), heading(angle));
+        let (body, floor) =
+            (body.build(1.0, along), Segment::new(origin - along * 9.0, origin + along * 9.0));
+        let start = origin + along.perp() * reach_of(body, -along.perp());
+        let mut level = Level::new(&tally, body, start, [floor]);
+        // The move leads slightly out, and each step is rounded by up to a quarter of its length.
+        let velocity = (along + along.perp() * 1e-3) * floats_a_frame * 20_000.0 * EPS;
+        for _ in 0..60 {
+            let (_, delta) = level.slide(velocity, 1.0);
+            // Deeper than 6/16 of δ, the next piece of a chain would be a wall.
+            assert!(level.depth() < wide(delta) * 6.0 / 16.0, "at {}", level.at);
+        }
+    });
+}
+
+#[test]
+fn a_press_along_a_side_of_the_body_does_not_lead_into_a_seam() {
+    check((between(0.1, 0.5), between(0.0, 40.0)), |(slope, floats_short)| {
+        let body = Convex::hull([V::ZERO, v(-1.0, slope), v(0.5, 1.0)]).unwrap();
+        let tiles = surface(Paving::Tiles, v(20_000.0, 0.0), V::X, V::NEG_Y, 4);
+        let at = v(20_002.0 - floats_short * 20_000.0 * EPS, 0.0);
+        let moved = move_and_slide(body, at, v(1.0, -slope), 0.5, &tiles);
+        assert_eq!((moved.position.y, moved.velocity), (0.0, V::X), "{moved:?}");
+        assert!(moved.contacts().all(|contact| contact.normal == V::Y), "{moved:?}");
+    });
+}
+
+#[test]
 fn a_box_feels_no_wall_at_a_seam() {
     for tiles in two_tiles() {
         let moved =

@@ -10,10 +10,6 @@ use veer2d::shape::Rect;
 
 use crate::spec::support::*;
 
-pub fn rect(left: T, bottom: T, right: T, top: T) -> Rect<V, T> {
-    Rect::from_corners(v(left, bottom), v(right, top))
-}
-
 /// Checks each of the 25 pairs in every scene, on and off the lattice, with a move of the scene's size.
 fn check_pairs(cases: u32, property: impl Fn(Any, Any, V)) {
     for (scene, on_lattice) in SCENES.into_iter().flat_map(|scene| [(scene, false), (scene, true)])

@@ -125,6 +125,10 @@ impl Solid {
     }
 }
 
+pub fn rect(left: T, bottom: T, right: T, top: T) -> Rect<V, T> {
+    Rect::from_corners(v(left, bottom), v(right, top))
+}
+
 /// δ, for the given largest coordinates.
 pub fn delta(extents: impl IntoIterator<Item = f64>) -> f64 {
     16.0 * wide(EPS) * extents.into_iter().fold(0.0, f64::max)
