@@ -59,3 +59,25 @@ pub(super) fn sign_changes(polynomial: Polynomial) -> [f64; 7] {
     places[1..6].iter_mut().zip(found).for_each(|(place, t)| *place = t);
     places
 }
+
+/// A search that falls back to halving finds the same zero, so only a count of its steps shows that.
+#[cfg(test)]
+mod tests {
+    use core::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_smooth_zero_takes_few_steps_from_any_guess_and_none_leaves_the_range() {
+        for guess in [f64::NAN, -1.0, 0.5, 1.4, 3.0, 99.0] {
+            let steps = Cell::new(0);
+            let zero = rising_zero([0.5, 3.0], guess, 1e-9, |x| {
+                assert!((0.5..=3.0).contains(&x));
+                steps.set(steps.get() + 1);
+                (x * x - 2.0, 2.0 * x)
+            });
+            assert!((zero - core::f64::consts::SQRT_2).abs() <= 2.0 * f64::EPSILON);
+            assert!(steps.get() <= 7, "{steps:?} from {guess}");
+        }
+    }
+}

@@ -13,7 +13,8 @@ use crate::vec2::{Vec2, Vector};
 pub struct Hit<V, T = f32> {
     /// How much of the move comes before the contact, from 0 to 1.
     pub fraction: T,
-    /// Where the two touch.
+    /// Where the two touch. If they start in an overlap, it is a point of one of them, and no further
+    /// from the other than the overlap is deep.
     pub point: V,
     /// The unit vector out of the obstacle. On the side of a [`Rect`] it is exactly along an axis.
     pub normal: V,

@@ -83,6 +83,12 @@ fn a_cusp_has_its_length_its_middle_and_a_way_on() {
 fn a_curve_that_pauses_keeps_its_direction() {
     let pausing = curve([V::ZERO, V::X, V::ZERO, V::X]);
     assert_close([pausing.length()], [1.0]);
+    check((angles(), up_to(1e-6)), |(angle, gap)| {
+        let end = heading(angle);
+        let slanted = curve([V::ZERO, end, V::ZERO, end]).direction(0.5 + gap);
+        // Near the pause the velocity is a few roundings long, so only its side is certain.
+        assert!(slanted.dot(end) > 0.9, "{slanted}");
+    });
     check(prop_oneof![between(0.0, 1.0), up_to(1e-6).prop_map(|gap| 0.5 + gap)], |t| {
         assert_eq!(pausing.direction(t), V::X)
     });
@@ -115,6 +121,53 @@ fn the_direction_is_the_unit_tangent_or_its_limit() {
             assert_near(curve.direction(t), v(expected.x as T, expected.y as T), tolerance);
         },
     );
+}
+
+#[test]
+fn a_handle_gives_the_direction_at_its_end_however_short_it_is() {
+    check((spots(false), spots(false), angles(), sized(1e-30, 1.0)), |(a, b, angle, length)| {
+        let handle = heading(angle) * length;
+        // The handle's components are rounded, and so is the result.
+        assert_near(curve([V::ZERO, handle, a, b]).direction(0.0), heading(angle), 3.0 * EPS);
+        assert_near(curve([a, b, -handle, V::ZERO]).direction(1.0), heading(angle), 3.0 * EPS);
+    });
+}
+
+#[test]
+fn without_a_handle_the_direction_still_turns_from_the_first_moment() {
+    check((angles(), sized(1e-12, 1e-3)), |(angle, t)| {
+        // The velocity is 2 t (1 - t) times the middle step, plus t² times the last.
+        let (middle, last) = (heading(angle) * t, heading(angle).perp());
+        let expected = direction(middle * 2.0 * (1.0 - t) + last * t);
+        let bend = curve([V::ZERO, V::ZERO, middle, middle + last]);
+        // Both sides round each of a few sums.
+        assert_near(bend.direction(t), expected, 8.0 * EPS);
+    });
+}
+
+#[test]
+fn a_nan_is_passed_on_and_a_point_has_no_length() {
+    check(spots(false), |at| {
+        let dot = curve([at; 4]);
+        assert_eq!([dot.length(), dot.t_at_distance(0.0), dot.t_at_distance(1.0)], [0.0, 0.0, 1.0]);
+        assert_eq!(dot.closest_t(V::ONE), 0.0);
+        let broken = curve([at, V::NAN, V::X, V::Y]);
+        let answers =
+            [dot.t_at_distance(T::NAN), cusp().closest_t(at * T::NAN), broken.closest_t(at)];
+        assert!(answers.iter().all(|answer| answer.is_nan()) && broken.length().is_nan());
+    });
+}
+
+#[test]
+fn a_pause_leaves_a_cursor_as_it_was_even_beyond_a_shortened_path() {
+    check_n(50, (roads(), finite()), |(road, distance)| {
+        let mut cursor = CurveCursor::default();
+        cursor.advance(&road, T::MAX);
+        let before = cursor;
+        cursor.advance(&road[..1], -distance.abs());
+        cursor.advance_looped(&road, -distance.abs());
+        assert_eq!(cursor, before);
+    });
 }
 
 #[test]

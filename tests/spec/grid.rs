@@ -87,6 +87,7 @@ fn a_ray_steps_through_sides_of_the_cells_that_it_crosses_and_back_the_same_way(
         for pair in steps.windows(2) {
             let (before, step) = (pair[0], pair[1]);
             assert_eq!((step.cell + step.normal, step.normal.length_squared()), (before.cell, 1));
+            assert!(step.fraction.is_sign_positive());
             assert!(before.fraction <= step.fraction && step.fraction <= 1.0);
             let entry = Solid::point(from).moved(to - from, wide(step.fraction));
             let side = grid.rect(before.cell).intersection(grid.rect(step.cell)).unwrap();

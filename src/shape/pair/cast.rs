@@ -152,3 +152,21 @@ impl Region<'_> {
         }
     }
 }
+
+/// Letting a miss through to the general routine changes only the speed.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_meets_a_box_only_if_a_point_of_it_is_inside() {
+        let numbers = || (-4..=4).map(f64::from);
+        let vectors = || numbers().flat_map(move |x| numbers().map(move |y| Vec2::new(x, y)));
+        for (min, motion) in vectors().flat_map(|min| vectors().map(move |motion| (min, motion))) {
+            // Every side is crossed at a whole number of twelfths.
+            let is_inside = |point: Vec2d| point.clamp(min * 12.0, min * 12.0 + 12.0) == point;
+            let expected = (0..=12).any(|twelfths| is_inside(motion * f64::from(twelfths)));
+            assert_eq!(may_meet(min, min + 1.0, motion), expected, "{min} {motion}");
+        }
+    }
+}

@@ -44,3 +44,26 @@ fn verdict(ours: &[Vec2d; MOST_CORNERS], theirs: &[Vec2d; MOST_CORNERS]) -> (boo
     }
     (shuts_out, lets_in)
 }
+
+/// Leaving a pair to the general routine changes only the speed, so no public function shows it.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_decides_every_pair_with_an_area_that_does_not_touch() {
+        for size in [2_f32.powi(-50), 1.0, 2_f32.powi(50)] {
+            let place = |corner: [f32; 2], x: f32| (Vec2::from(corner) + Vec2::X * x) * size;
+            let square = [[0.0, -1.0], [2.0, -1.0], [2.0, 1.0], [0.0, 1.0]].map(|c| place(c, 0.0));
+            let nearly = 2_f32.powi(-20);
+            let verdicts = [(-nearly, Some(true)), (0.0, None), (nearly, Some(false))];
+            for (gap, verdict) in verdicts {
+                let dart = [[0.0, 0.0], [1.0, -1.0], [1.0, 1.0]].map(|c| place(c, 2.0 + gap));
+                assert_eq!([overlap(&square, &dart), overlap(&dart, &square)], [verdict; 2]);
+                assert_eq!([overlap(&square, &dart[..2]), overlap(&dart[..2], &square)], [None; 2]);
+            }
+        }
+        let triangle = [[0.0_f64, 0.0], [1.0, 0.0], [0.0, 1.0]];
+        assert_eq!(overlap(&triangle, &triangle), None);
+    }
+}

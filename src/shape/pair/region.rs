@@ -156,7 +156,7 @@ impl Region<'_> {
     }
 
     /// The point of the obstacle that is nearest to the mover, once that has moved by `moved`. If
-    /// they overlap, it is a point within the overlap.
+    /// they overlap, it may be a point of the mover.
     #[inline]
     pub(crate) fn contact_point(&self, moved: Vec2d, gap: &Gap) -> Vec2d {
         let start = &self.corners[gap.corner];

@@ -83,7 +83,7 @@ fn a_press_along_a_side_of_the_body_does_not_lead_into_a_seam() {
         let body = Convex::hull([V::ZERO, v(-1.0, slope), v(0.5, 1.0)]).unwrap();
         let tiles = surface(Paving::Tiles, v(20_000.0, 0.0), V::X, V::NEG_Y, 4);
         let at = v(20_002.0 - floats_short * 20_000.0 * EPS, 0.0);
-        let moved = move_and_slide(body, at, v(1.0, -slope), 0.5, &tiles);
+        let moved = move_and_slide(body, at, v(1.0, -slope - 5e-4), 0.5, &tiles);
         assert_eq!((moved.position.y, moved.velocity), (0.0, V::X), "{moved:?}");
         assert!(moved.contacts().all(|contact| contact.normal == V::Y), "{moved:?}");
     });

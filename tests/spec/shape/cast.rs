@@ -1,6 +1,6 @@
 //! One shape moving against another.
 
-use veer2d::shape::{Circle, Segment, Shape};
+use veer2d::shape::{Capsule, Circle, Segment, Shape};
 
 use super::*;
 
@@ -18,17 +18,64 @@ fn every_pair_stops_at_its_first_contact_and_misses_none() {
         };
         assert!((0.0..=1.0).contains(&hit.fraction) && motion != V::ZERO, "{case} {hit:?}");
         assert_unit(hit.normal);
+        // A zero in a result is never -0.0, which would print, and turn an angle, differently.
+        assert_same(hit.normal, hit.normal + 0.0);
+        assert!(hit.fraction.is_sign_positive());
         let placed = ours.moved(motion, wide(hit.fraction));
         // The normal is that of a line which parts the two as well as any can.
         assert!(placed.gap_along(&theirs, hit.normal) >= start.min(0.0) - delta, "{case} {hit:?}");
         assert!(hit.normal.dot(motion) <= delta as T, "{case} {hit:?}");
         if start < -delta {
+            let point = Solid::point(hit.point);
+            let [near, far] = [f64::min, f64::max].map(|f| f(point.gap(&ours), point.gap(&theirs)));
+            assert!(near <= delta && far <= delta - start, "{case} {hit:?}");
             return assert_eq!(hit.fraction, 0.0);
         }
         assert!(placed.gap(&theirs).abs() <= delta, "{case} {hit:?}");
         assert!(swept(wide(hit.fraction)) >= -delta, "{case} {hit:?}");
         let point = Solid::point(hit.point);
         assert!(point.gap(&placed).abs().max(point.gap(&theirs).abs()) <= delta, "{case} {hit:?}");
+    });
+}
+
+/// A box or a circle, with whole numbers and an area.
+fn blocks() -> impl Strategy<Value = Any> + Clone {
+    (spots(true), 1..4_i8, 1..4_i8, any::<bool>()).prop_map(|(at, width, height, is_round)| {
+        match is_round {
+            true => Circle::new(at, width.into()).into(),
+            false => Rect::from_min_size(at, v(width.into(), height.into())).into(),
+        }
+    })
+}
+
+#[test]
+fn boxes_and_circles_hit_exactly_if_the_move_leads_deeper() {
+    check_n(
+        if IS_F32 { 2000 } else { 500 },
+        (blocks(), blocks(), spots(true)),
+        |(a, b, motion)| {
+            let (ours, theirs) = (Solid::of(a), Solid::of(b));
+            let (start, hit) = (ours.gap(&theirs), a.cast(motion, b));
+            // On this lattice, a depth that is gained at all is over 1e-4. The search finds it to 1e-6.
+            let is_deeper = ours.least_gap(motion, &theirs) < start.min(0.0) - 1e-5;
+            assert_eq!(hit.is_some(), is_deeper);
+            let Some(hit) = hit else { return };
+            let (placed, point) = (ours.moved(motion, wide(hit.fraction)), Solid::point(hit.point));
+            assert!(point.gap(&placed).max(point.gap(&theirs)) <= delta([9.0]), "{hit:?}");
+            assert!((placed.gap_along(&theirs, hit.normal) - start.min(0.0)).abs() <= delta([9.0]));
+        },
+    );
+}
+
+#[test]
+fn a_box_touches_a_box_exactly_on_its_side() {
+    check((spots(false), spots(false), between(0.1, 3.0), 0..4_u8), |(at, aim, half, side)| {
+        let out = [V::X, V::Y, V::NEG_X, V::NEG_Y][usize::from(side)];
+        let (wall, body) =
+            (Rect::from_center_size(at, V::splat(20.0)), rect(-half, -half, half, half));
+        let hit = body.translate(at + out * 17.0).cast(aim - out * 11.0, wall).unwrap();
+        assert_same(hit.normal, out);
+        assert_eq!(hit.point.dot(out), wall.min().dot(out).max(wall.max().dot(out)));
     });
 }
 
@@ -64,14 +111,45 @@ fn from_inside_only_a_move_that_leads_deeper_is_a_hit() {
     });
 }
 
+/// Pairs of every short path and of the general routine, in which the first stands on the second.
+fn standing(height: T) -> [(Any, Any); 4] {
+    let (ball, block) =
+        (Circle::new(v(0.0, height + 1.0), 1.0), rect(-1.0, height, 1.0, height + 2.0));
+    let (floor, pill) = (rect(-9.0, 0.0, 9.0, height), Capsule::new(V::ZERO, V::NEG_Y, height));
+    [
+        (ball.into(), floor.into()),
+        (block.into(), floor.into()),
+        (ball.into(), Circle::new(V::ZERO, height).into()),
+        (block.into(), pill.into()),
+    ]
+}
+
 #[test]
 fn steps_as_small_as_rounding_do_not_creep_into_a_floor() {
-    let (mut ball, floor) = (Circle::new(v(0.0, 101.0), 1.0), rect(-9.0, 0.0, 9.0, 100.0));
-    for _ in 0..200 {
-        let step = V::NEG_Y * 64.0 * EPS;
-        ball = ball.translate(step * ball.cast(step, floor).map_or(1.0, |hit| hit.fraction));
+    for (mut body, floor) in standing(100.0) {
+        for _ in 0..200 {
+            let step = V::NEG_Y * 64.0 * EPS;
+            body = body.translate(step * body.cast(step, floor).map_or(1.0, |hit| hit.fraction));
+        }
+        assert!(wide(100.0 - body.bounds().min().y) <= delta([102.0]), "{body:?}");
     }
-    assert!(wide(101.0 - ball.center().y) <= delta([102.0]));
+}
+
+#[test]
+fn a_move_is_a_hit_if_it_gains_more_depth_than_rounding_explains() {
+    check_n(200, (sized(1.0, 1e3), between(0.0, 0.5), sized(1.0, 1e3)), |(height, sunk, more)| {
+        for (body, floor) in standing(height) {
+            let (rounding, sunk_body) = (EPS * height, body.translate(V::NEG_Y * sunk));
+            assert!(
+                sunk_body.cast(V::NEG_Y * 17.0 * (rounding + 2.0 * EPS) * more, floor).is_some(),
+                "{floor:?}"
+            );
+            // From just above the surface, and from in it, a slide may dip by a rounding.
+            let (raised, slide) = (body.translate(V::Y * rounding), v(0.5, -2.0 * rounding));
+            assert_eq!([raised.cast(slide, floor), sunk_body.cast(slide, floor)], [None; 2]);
+            assert_eq!(raised.cast(V::NEG_Y * 2.0 * rounding, floor), None, "{floor:?}");
+        }
+    });
 }
 
 #[test]
@@ -85,7 +163,10 @@ fn shapes_without_area_meet_as_a_ray_does() {
         fraction(Sketch { points: vec![V::Y, V::ONE], radius: 0.0 }.build(4, SCENES[0])),
         Some(0.375)
     );
+    assert_eq!(fraction(rect(2.0, 2.0, 2.0, 3.0).into()), Some(0.25));
     // With an area, the same graze is a slide.
+    let speck = (2.0 as T).powi(-10);
+    assert_eq!(fraction(Circle::new(v(0.0, 2.0 + speck), speck).into()), None);
     assert_eq!(fraction(rect(0.0, 2.0, 2.0, 3.0).into()), None);
     assert_eq!(fraction(Circle::new(v(0.0, 3.0), 1.0).into()), None);
 }

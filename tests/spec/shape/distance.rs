@@ -14,6 +14,7 @@ fn every_pair_has_the_distance_and_the_depth_of_the_reference() {
         let Some(out) = a.penetration(b) else { return assert!(gap >= -delta, "{a:?} {b:?}") };
         assert!(out.depth > 0.0 && a.overlaps(b) && a.distance(b) == 0.0);
         assert_unit(out.normal);
+        assert_same(out.normal, out.normal + 0.0);
         assert!((wide(out.depth) + gap).abs() <= delta, "{a:?} {b:?} {out:?}");
         let left = ours.moved(out.normal, wide(out.depth)).gap(&theirs);
         assert!(left.abs() <= delta, "{a:?} {b:?} {out:?}");
@@ -29,7 +30,7 @@ fn every_shape_has_the_closest_point_and_the_signed_distance_of_the_reference() 
         assert!(gap.abs() <= delta || shape.contains(point) == (gap < 0.0), "{shape:?}");
         let closest = shape.closest_point(point);
         if shape.contains(point) {
-            assert_eq!(closest, point);
+            assert_same(closest, point);
         } else {
             assert!(Solid::point(closest).gap(&solid).abs() <= delta, "{shape:?}");
             assert!((Solid::point(closest).gap(&dot) - gap).abs() <= delta, "{shape:?}");
@@ -69,6 +70,18 @@ fn exact_touching_counts_and_has_no_depth() {
             }
         });
     }
+}
+
+#[test]
+fn polygons_that_nearly_touch_overlap_if_their_distance_is_zero() {
+    let kind = Sketch::KINDS.end - 1;
+    check((sketches(false), sketches(false), -4..=4_i8, scales()), |(a, b, nudge, scale)| {
+        let scene = Scene { size: scale.sqrt(), origin: V::ZERO };
+        let (a, b) = (a.build(kind, scene), b.build(kind, scene));
+        let Some(out) = a.penetration(b) else { return };
+        let a = a.translate(out.normal * (out.depth + T::from(nudge) * EPS * scene.size));
+        assert_eq!(a.overlaps(b), a.distance(b) == 0.0);
+    });
 }
 
 #[test]
