@@ -27,6 +27,7 @@ pub(super) struct Push {
 
 impl Push {
     /// The push that leaves the obstacle of `inside` in a given direction.
+    #[inline]
     fn out_of(region: &Region<'_>, inside: Face, origin: Vec2d, direction: Vec2d) -> Option<Self> {
         let (t, exit) =
             region.entry(&Ray { origin, direction: -direction, end: 0.0 }, region.radius)?;
@@ -34,6 +35,7 @@ impl Push {
         Some(Self { direction, length: at_least(-t, 0.0), exit })
     }
 
+    #[inline]
     fn shorter(self, other: Self) -> Self {
         if other.length < self.length { other } else { self }
     }

@@ -96,6 +96,7 @@ impl Opening {
     }
 
     /// The face that stands for the whole surface, or `None` if the wanted direction is open.
+    #[inline]
     pub(super) fn surface(&self) -> Option<Face> {
         let [a, b] = [self.edges[0].way.along?, self.edges[1].way.along?];
         let most_head_on =

@@ -222,6 +222,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surround
 }
 
 /// Where an obstacle stops a move along a unit direction.
+#[inline]
 pub(super) fn stop(region: &Region<'_>, ray: &Ray, rounding: f64) -> Option<f64> {
     let gap = region.gap(ray.origin);
     if gap.normal.dot(ray.direction) >= 0.0 {

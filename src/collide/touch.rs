@@ -173,6 +173,7 @@ impl Lines {
     }
 
     /// Among so many obstacles that the list is full, it is true for every face.
+    #[inline]
     pub(super) fn continues(&self, face: &Face) -> bool {
         let is_in_line = |&(normal, gap, index): &(Vec2d, f64, usize)| {
             index != face.index

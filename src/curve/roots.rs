@@ -39,6 +39,7 @@ pub(super) type Polynomial = [f64; 6];
 /// 0, 1, and between them every place where the polynomial changes sign, in order, with repeats.
 ///
 /// Between two such places of its derivative, a polynomial changes sign at most once.
+#[inline]
 pub(super) fn sign_changes(polynomial: Polynomial) -> [f64; 7] {
     let mut places = [1.0; 7];
     places[0] = 0.0;

@@ -65,6 +65,7 @@ fn through<T: Real, V: Vector<T>>(
 ///
 /// Each step takes the square root of its length as its time. The velocity at `end` is that of the
 /// parabola through the three points.
+#[inline]
 fn handle(neighbor: Vec2d, end: Vec2d, other: Vec2d) -> Vec2d {
     if neighbor == end {
         return end + (other - end) / 3.0;

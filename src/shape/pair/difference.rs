@@ -88,6 +88,7 @@ fn is_upper(normal: Vec2d) -> bool {
 }
 
 /// The region's sides are those of the obstacle, and those of the mover turned half round.
+#[inline]
 pub(super) fn merge<'a>(
     mover: &Core,
     obstacle: &Core,

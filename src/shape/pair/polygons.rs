@@ -26,6 +26,7 @@ pub(super) fn overlap<T: Real, V: Vector<T>>(a: &[V], b: &[V]) -> Option<bool> {
 }
 
 /// Whether a side of `ours` clearly shuts `theirs` out, and whether each clearly lets it in.
+#[inline]
 fn verdict(ours: &[Vec2d; MOST_CORNERS], theirs: &[Vec2d; MOST_CORNERS]) -> (bool, bool) {
     let size = ours
         .iter()

@@ -106,6 +106,7 @@ impl Region<'_> {
     }
 
     /// How far `point` is beyond the whole region in the direction `normal`.
+    #[inline]
     pub(crate) fn gap_along(&self, point: Vec2d, normal: Vec2d) -> f64 {
         let gaps = self.corners.iter().map(|corner| normal.dot(point - corner.at()));
         gaps.fold(f64::INFINITY, at_most) - self.radius

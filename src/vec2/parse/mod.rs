@@ -57,6 +57,7 @@ pub(crate) fn parse_number<T: FromStr + PartialEq>(text: &str) -> Option<T> {
 
 /// A number without its suffix, and with a hyphen for each U+2212 minus. The buffer holds the
 /// longest `f64` that `Display` writes.
+#[inline]
 fn plain_number<'a>(text: &str, buffer: &'a mut [u8; 400]) -> Option<&'a str> {
     let digits = ["f", "F", "_f32", "_f64", "f32", "f64"].into_iter().find_map(|suffix| {
         text.strip_suffix(suffix)

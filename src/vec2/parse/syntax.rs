@@ -12,6 +12,7 @@ const CLOSING: [char; 4] = [')', ']', '}', '>'];
 const DIGIT_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
 
 /// The text of `x`, and that of `y`.
+#[inline]
 pub(super) fn split(text: &str) -> Result<[&str; 2], Cause> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text).trim();
     if text.len() > LONGEST {
@@ -43,6 +44,7 @@ pub(super) fn split(text: &str) -> Result<[&str; 2], Cause> {
 }
 
 /// Removes one pair of quotation marks, if they are the only ones.
+#[inline]
 fn unquoted(text: &str) -> &str {
     let inside =
         |mark| text.strip_prefix(mark)?.strip_suffix(mark).filter(|rest| !rest.contains(mark));
@@ -50,6 +52,7 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// What stands between the brackets, or `None` if there are none.
+#[inline]
 fn inside_brackets(text: &str) -> Result<Option<&str>, Cause> {
     let mut brackets =
         text.char_indices().filter(|(_, c)| OPENING.contains(c) || CLOSING.contains(c));
@@ -72,6 +75,7 @@ fn inside_brackets(text: &str) -> Result<Option<&str>, Cause> {
 
 /// Whether this is a name such as `new Vector2` or `glam::Vec2::new`. Any other, such as
 /// `Vec2::from_polar`, may give its arguments another meaning.
+#[inline]
 fn names_a_vector(name: &str) -> bool {
     let name = name.strip_prefix("new ").unwrap_or(name);
     let is_path = name.chars().all(|c| c.is_ascii_alphanumeric() || "_:.".contains(c));
@@ -85,6 +89,7 @@ fn names_a_vector(name: &str) -> bool {
 }
 
 /// Whether a comma stands between digits although something else separates the components.
+#[inline]
 fn has_decimal_comma(text: &str) -> bool {
     let between_digits =
         |three: &[u8]| three[0].is_ascii_digit() && three[1] == b',' && three[2].is_ascii_digit();
@@ -93,6 +98,7 @@ fn has_decimal_comma(text: &str) -> bool {
 }
 
 /// Whether one of [`DIGIT_SPACES`] follows a whole number of up to three digits, and three follow it.
+#[inline]
 fn has_thousands_separator(text: &str) -> bool {
     let pieces = text.split(DIGIT_SPACES);
     pieces.clone().zip(pieces.skip(1)).any(|(before, after)| {
@@ -110,6 +116,7 @@ struct Part<'a> {
 }
 
 /// Splits at each comma, semicolon or run of white space. Nothing beside a comma is an empty part.
+#[inline]
 fn parts(list: &str) -> impl Iterator<Item = Part<'_>> {
     let mut unread = Some(list).filter(|list| !list.is_empty());
     core::iter::from_fn(move || {
@@ -124,6 +131,7 @@ fn parts(list: &str) -> impl Iterator<Item = Part<'_>> {
 }
 
 /// The first word without its quotation marks, and the rest without its leading white space.
+#[inline]
 fn word(text: &str) -> (&str, &str) {
     let text = text.trim_start();
     let end = text.find(|c: char| c.is_whitespace() || ",;:=".contains(c)).unwrap_or(text.len());
