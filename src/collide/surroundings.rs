@@ -118,12 +118,12 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surround
     /// Finds what the body touches, and the ways round it from the unit direction `wanted`.
     pub(super) fn survey(&self, wanted: Vec2d) -> Survey {
         let mut survey = Survey { opening: Opening::new(wanted), deepest: None, count: 0 };
-        let (mut lines, mut cuts_a_corner) = (Lines::new(wanted), false);
+        let (mut lines, mut cuts_a_corner) = (Lines::new(), false);
         self.for_each_touching(|region, nearest| {
             lines.add(&nearest);
             survey.opening.avoid(&Touch::new(region, self.position, nearest, |face| {
                 cuts_a_corner |= face.cuts_corner;
-                if !face.cuts_corner || face.is_obstacles {
+                if face.is_surface {
                     lines.add(face);
                 }
                 true
@@ -134,33 +134,23 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surround
             }
         });
         if cuts_a_corner {
-            // On its way from one obstacle to the next, the body may be clear of both faces.
-            let is_ahead = |face: &Face, nearest: &Face| {
-                survey.count > 1
-                    && face.gap >= 0.0
-                    && nearest.gap > allowance::FLUSH * face.rounding
-            };
-            let counts = |face: &Face, nearest: &Face| {
-                !face.cuts_corner || lines.continues(face) || is_ahead(face, nearest)
-            };
+            let counts = |face: &Face| !face.cuts_corner || lines.continues(face);
             survey.opening = self.spread(Opening::new(wanted), counts);
             // Cutting a corner by a few roundings is still better than being stuck.
             if self.way_on(&survey.opening).is_none() && !survey.opening.is_square::<T>() {
-                survey.opening = self.spread(Opening::new(wanted), |_, _| true);
+                survey.opening = self.spread(Opening::new(wanted), |_| true);
             }
         } else if !survey.opening.settle() {
-            survey.opening = self.spread(survey.opening, |_, _| true);
+            survey.opening = self.spread(survey.opening, |_| true);
         }
         survey
     }
 
     /// Passes over the obstacles until neither edge turns any further.
-    fn spread(&self, mut opening: Opening, counts: impl Fn(&Face, &Face) -> bool) -> Opening {
+    fn spread(&self, mut opening: Opening, counts: impl Fn(&Face) -> bool) -> Opening {
         for _ in 0..MOST_PASSES {
             self.for_each_touching(|region, nearest| {
-                opening.avoid(&Touch::new(region, self.position, nearest, |face| {
-                    counts(face, &nearest)
-                }));
+                opening.avoid(&Touch::new(region, self.position, nearest, &counts));
             });
             if opening.settle() {
                 break;

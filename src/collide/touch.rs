@@ -34,8 +34,8 @@ pub(super) struct Face {
     /// Whether it meets the nearest side at a corner that the body has yet to reach. Where the two
     /// meet at a shallow angle, the body is within a step of this face from a long way off.
     pub(super) cuts_corner: bool,
-    /// Whether it is a side of the obstacle. A side of the body is no surface to carry on along.
-    pub(super) is_obstacles: bool,
+    /// Whether other faces can continue it. A side of the body that cuts a corner is no surface.
+    pub(super) is_surface: bool,
 }
 
 impl Face {
@@ -51,7 +51,7 @@ impl Face {
             anchor,
             is_side: gap.on_side,
             cuts_corner: false,
-            is_obstacles: gap.on_side && region.is_obstacles(gap.corner),
+            is_surface: true,
         }
     }
 
@@ -112,7 +112,7 @@ impl Touch {
                 gap,
                 anchor: side.at() + normal * region.radius,
                 cuts_corner,
-                is_obstacles: region.is_obstacles(index),
+                is_surface: !cuts_corner || region.is_obstacle_side(index),
                 ..nearest
             };
             if !counts(&other) {
@@ -144,9 +144,8 @@ impl Touch {
 /// The lines along which a body touches obstacles, for telling which of them continue each other.
 ///
 /// A face that [cuts a corner](Face::cuts_corner) would lead into the next obstacle along. So it
-/// counts only if it continues another obstacle's face, or is a surface that runs along the move.
+/// counts only if it continues another obstacle's face.
 pub(super) struct Lines {
-    motion: Vec2d,
     /// Each line's normal, its gap, and its obstacle.
     seen: [(Vec2d, f64, usize); Self::MOST],
     count: usize,
@@ -156,12 +155,10 @@ impl Lines {
     const MOST: usize = 12;
     /// The sine of the angle by which rounding may have turned two pieces of one surface.
     pub(super) const IN_LINE: f64 = 1.0 / 32.0;
-    /// The same for a move that was aimed along a surface.
-    const ALONG: f64 = 1.0 / 1024.0;
 
     #[inline]
-    pub(super) fn new(motion: Vec2d) -> Self {
-        Self { motion, seen: [(Vec2::ZERO, 0.0, 0); Self::MOST], count: 0 }
+    pub(super) fn new() -> Self {
+        Self { seen: [(Vec2::ZERO, 0.0, 0); Self::MOST], count: 0 }
     }
 
     #[inline]
@@ -181,7 +178,42 @@ impl Lines {
                 && normal.dot(face.normal) > 0.0
                 && normal.perp_dot(face.normal).abs() <= Self::IN_LINE
         };
-        let runs_along = face.is_obstacles && face.normal.dot(self.motion).abs() <= Self::ALONG;
-        runs_along || self.count == Self::MOST || self.seen[..self.count].iter().any(is_in_line)
+        self.count == Self::MOST || self.seen[..self.count].iter().any(is_in_line)
+    }
+}
+
+/// A wrong answer here shows in a game once in millions of frames, so it is tested directly.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn face(index: usize, normal: Vec2d, roundings: f64) -> Face {
+        let rounding = 1e-3;
+        Face {
+            index,
+            normal,
+            gap: roundings * rounding,
+            rounding,
+            anchor: Vec2::ZERO,
+            is_side: true,
+            cuts_corner: false,
+            is_surface: true,
+        }
+    }
+
+    #[test]
+    fn a_face_continues_only_another_obstacles_face_that_is_in_line_with_it() {
+        let mut lines = Lines::new();
+        lines.add(&face(0, Vec2::Y, 1.0));
+        let tilted = |angle: f64| Vec2::Y.rotate(angle);
+        let in_line = [face(1, Vec2::Y, 4.9), face(1, Vec2::Y, -2.9), face(1, tilted(0.03), 1.0)];
+        let others = [
+            face(0, Vec2::Y, 1.0),
+            face(1, Vec2::Y, 5.1),
+            face(1, Vec2::NEG_Y, 1.0),
+            face(1, tilted(-0.04), 1.0),
+        ];
+        assert_eq!(in_line.map(|face| lines.continues(&face)), [true; 3]);
+        assert_eq!(others.map(|face| lines.continues(&face)), [false; 4]);
     }
 }

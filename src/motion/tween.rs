@@ -113,7 +113,7 @@ impl<X, T: Real> Tween<X, T> {
         let dt = clamp_setting(dt).widen();
         let elapsed = self.elapsed + dt;
         let duration = self.duration.widen();
-        // Most steps stay well short of the end, where nothing wraps or finishes.
+        // Most steps stay well short of the end.
         let progress = if elapsed + dt < duration {
             self.elapsed = elapsed;
             T::narrow(elapsed / duration)

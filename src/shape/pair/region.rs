@@ -81,7 +81,7 @@ impl Region<'_> {
 
     /// Whether a side comes from the obstacle, and not from the mover.
     #[inline]
-    pub(crate) fn is_obstacles(&self, side: usize) -> bool {
+    pub(crate) fn is_obstacle_side(&self, side: usize) -> bool {
         self.corners[side].obstacle != self.corners[self.after(side)].obstacle
     }
 

@@ -67,6 +67,39 @@ fn a_body_gets_out_of_both_walls_of_a_wedge() {
 }
 
 #[test]
+fn beside_a_low_step_a_body_goes_round_it_or_over_it_whichever_is_shorter() {
+    let depths = (between(0.05, 0.2), between(0.1, 0.9), between(0.1, 2.5));
+    check((depths, any::<bool>()), |((depth, into, height), floor_first)| {
+        let (into, height) = (into * depth, height * depth);
+        let (floor, step) = (rect(-9.0, -1.0, 9.0, 0.0), rect(0.0, -1.0, 9.0, height));
+        let walls = if floor_first { [floor, step] } else { [step, floor] };
+        let moved = move_and_slide(rect(-1.0, 0.0, 0.0, 1.0), v(into, -depth), V::ZERO, 1.0, walls);
+        // This is δ. Within it of a tie, either way will do.
+        let delta = 16.0 * EPS;
+        if (into - height).abs() > delta {
+            let (end, pushes) = if into < height { (V::ZERO, 2) } else { (v(into, height), 1) };
+            assert_near(moved.position, end, delta);
+            assert_eq!(moved.contacts().len(), pushes);
+        }
+    });
+}
+
+#[test]
+fn a_body_without_room_goes_as_far_as_it_can_and_is_not_thrown_out_of_the_side() {
+    let room = (between(0.1, 0.2), between(0.01, 0.09), sized(1.0, 99.0));
+    let sizes = prop_oneof![sized(0.1, 100.0), sized(0.1, 100.0).prop_map(|size| -size)];
+    check_n(300, (room, sizes), |((depth, headroom, reach), size)| {
+        let block = |half: T, bottom: T, top: T| {
+            Rect::from_corners(v(-half, bottom) * size, v(half, top) * size)
+        };
+        let walls = [block(reach, -9.0, depth), block(reach, 1.0 + headroom, 9.0)];
+        let moved = move_and_slide(block(0.5, 0.0, 1.0), V::ZERO, V::ZERO, 1.0, walls);
+        // δ, for coordinates of about `size`.
+        assert_near(moved.position, V::Y * headroom * size, 16.0 * EPS * size.abs());
+    });
+}
+
+#[test]
 fn a_platform_carries_a_body_up_and_pushes_it_along() {
     let tally = Tally::new("on platforms");
     check_n(

@@ -78,6 +78,20 @@ fn the_normal_is_never_that_of_a_covered_side() {
 }
 
 #[test]
+fn a_sunk_shape_passes_over_its_floor_but_meets_a_step() {
+    check((between(0.05, 0.2), between(0.01, 2.0), any::<bool>()), |(depth, rise, is_round)| {
+        let shape: Any = match is_round {
+            true => Circle::new(v(0.0, 1.0 - depth), 1.0).into(),
+            false => rect(-1.0, -depth, 1.0, 2.0 - depth).into(),
+        };
+        let tiles =
+            [rect(-2.0, -9.0, 2.0, 0.0), rect(2.0, -9.0, 6.0, 0.0), rect(6.0, -9.0, 9.0, rise)];
+        let (index, hit) = first_hit(shape, V::X * 8.0, tiles).unwrap();
+        assert!(index == 2 && hit.normal.x < 0.0, "{hit:?}");
+    });
+}
+
+#[test]
 fn a_circle_lands_square_beside_a_seam() {
     for tiles in two_tiles() {
         let (_, hit) = first_hit(Circle::new(v(0.99, 2.0), 0.5), v(0.0, -3.0), tiles).unwrap();

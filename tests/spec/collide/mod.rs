@@ -1,10 +1,12 @@
 //! Whole game loops, judged by the brute-force reference. Each prints how many frames it played.
 
 mod bounce;
+mod contacts;
 mod corners;
 mod escape;
 mod first;
 mod rooms;
+mod rounding;
 mod seams;
 
 use std::cell::Cell;

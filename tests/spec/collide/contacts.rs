@@ -1,0 +1,57 @@
+//! What a move reports, and what it makes of input that is not finite.
+
+use veer2d::collide::move_and_bounce;
+
+use super::*;
+
+fn contacts(moved: Moved<V, T>) -> Vec<(usize, V)> {
+    moved.contacts().map(|contact| (contact.index, contact.normal)).collect()
+}
+
+#[test]
+fn each_surface_is_reported_once_and_in_order() {
+    let body = rect(-0.5, 0.0, 0.5, 1.0);
+    let stairs =
+        [rect(-9.0, -9.0, 1.0, 0.0), rect(1.0, -9.0, 9.0, -1.0), rect(9.0, -9.0, 10.0, 9.0)];
+    check_n(200, between(0.5, 4.0), |fall| {
+        let moved = move_and_slide(body, V::ZERO, v(1.0, -fall), 20.0, stairs);
+        // A slide goes straight until it meets something, so it falls only at the wall.
+        assert_eq!(contacts(moved), [(0, V::Y), (2, V::NEG_X), (1, V::Y)]);
+    });
+}
+
+#[test]
+fn in_a_corner_a_ball_bounces_first_off_the_wall_that_it_meets_more_squarely() {
+    let walls = [rect(-9.0, -2.0, 9.0, -1.0), rect(-2.0, -9.0, -1.0, 9.0)];
+    check_n(200, (between(0.1, 0.9), any::<bool>()), |(slope, is_steep)| {
+        let velocity = if is_steep { v(-slope, -1.0) } else { v(-1.0, -slope) };
+        let moved = move_and_bounce(Circle::new(V::ZERO, 1.0), V::ZERO, velocity, 1.0, walls);
+        let order = if is_steep { [(0, V::Y), (1, V::X)] } else { [(1, V::X), (0, V::Y)] };
+        assert_eq!((contacts(moved), moved.velocity), (order.into(), -velocity));
+    });
+}
+
+#[test]
+fn a_move_that_is_not_finite_meets_nothing_and_a_nan_is_passed_on() {
+    let (ball, wall) = (Circle::new(V::ZERO, 1.0), [rect(2.0, -9.0, 3.0, 9.0)]);
+    let endless = v(T::INFINITY, 0.0);
+    for (at, velocity, dt) in
+        [(V::ZERO, endless, 1.0), (endless, V::X, 1.0), (V::ZERO, V::ONE, T::INFINITY)]
+    {
+        let moved = move_and_slide(ball, at, velocity, dt, wall);
+        assert_eq!((moved.position, moved.velocity), (at + velocity * dt, velocity));
+        assert_eq!(contacts(moved), []);
+    }
+    let broken = Circle::new(V::ZERO, T::NAN);
+    assert!(move_and_slide(broken, V::ZERO, V::X, 9.0, wall).position.is_nan());
+    assert!(move_and_slide(ball, V::ZERO, V::X, T::NAN, wall).position.is_nan());
+    assert_eq!(move_and_slide(ball, V::ZERO, V::X, 9.0, [broken]).position, V::X * 9.0);
+}
+
+#[test]
+fn a_result_prints_only_the_contacts_that_were_made() {
+    let floor = [rect(-9.0, -2.0, 9.0, -1.0)];
+    let text =
+        format!("{:?}", move_and_slide(Circle::new(V::ZERO, 1.0), V::ZERO, V::NEG_Y, 1.0, floor));
+    assert!(text.starts_with("Moved { position: ") && text.matches("Contact {").count() == 1);
+}
