@@ -56,6 +56,12 @@ pub fn map_four<const FENCED: bool, V: Copy + Default>(
     move || run::<FENCED, _>(black_box(slices), black_box(t), black_box(&mut out), black_box(f))
 }
 
+/// `f(&mut a[i])`, for a state too large to copy.
+#[inline(never)]
+pub fn for_each<A>(a: &mut [A], f: impl Fn(&mut A)) {
+    a.iter_mut().for_each(f);
+}
+
 /// `a[i] = f(a[i], b[i])`.
 #[inline(never)]
 pub fn update<A: Copy, B: Copy>(a: &mut [A], b: &[B], f: impl Fn(A, B) -> A) {

@@ -7,7 +7,7 @@ use veer2d::curve::{CurveCursor, spline_looped};
 use veer2d::{Ease, Mover, PathCursor, Repeat, Tween, Vec2f};
 
 use crate::data::{COUNT, points};
-use crate::loops::update;
+use crate::loops::{for_each, update};
 use crate::motion::glam_cubic;
 use crate::report::Report;
 
@@ -27,20 +27,16 @@ fn tweens_and_paths(report: &mut Report) {
         Tween::new(to.yx(), to, duration(to.x)).with_ease(Ease::QuadIn).with_repeat(Repeat::Loop)
     };
     let mut tweens: Vec<_> = ours.iter().map(|to| (tween(to), Vec2f::ZERO)).collect();
-    let mut timers: Vec<_> = glam.iter().map(|&to| (0.0, duration(to.x), to.perp(), to)).collect();
+    let mut timers: Vec<_> =
+        glam.iter().map(|&to| (0.0, duration(to.x), [to.perp(), to], to)).collect();
     report
         .row(TABLE, "Tween::advance", COUNT)
-        .time("veer2d", || {
-            for (tween, value) in black_box(&mut tweens) {
-                *value = tween.advance(dt);
-            }
-        })
+        .time("veer2d", || for_each(&mut tweens, move |(tween, value)| *value = tween.advance(dt)))
         .time("glam", || {
-            for ((time, duration, from, value), to) in black_box(&mut timers).iter_mut().zip(&glam)
-            {
+            for_each(&mut timers, move |(time, duration, [from, to], value)| {
                 *time = if *time + dt < *duration { *time + dt } else { *time + dt - *duration };
                 *value = from.lerp(*to, (*time / *duration).powi(2));
-            }
+            });
         });
 
     // The targets are too far away to be reached during the benchmark.

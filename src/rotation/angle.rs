@@ -78,7 +78,7 @@ pub fn lerp<T: Real>(from: T, to: T, t: T) -> T {
 /// assert_eq!(angle::rotate_towards(0.0, -1.0, 5.0), -1.0);
 /// ```
 #[doc(alias("MoveTowardsAngle", "rotate_toward"))]
-#[inline]
+#[inline(always)]
 #[must_use]
 pub fn rotate_towards<T: Real>(from: T, to: T, max_angle: T) -> T {
     let needed = difference(from, to);
