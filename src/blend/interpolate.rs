@@ -22,7 +22,7 @@ use crate::vec2::{Value, Vec2};
 #[must_use]
 pub fn lerp<T: Real, K, X: Value<T, K>>(from: X, to: X, t: T) -> X {
     let (from, to) = (from.to_plane(), to.to_plane());
-    // This form has every promised property but exactness at 1, which the select adds.
+    // This form has every promised property but exactness at 1, which the rare branch adds.
     let blend = from + (to - from) * t;
     X::from_plane(if t == T::ONE && !rarely(from).is_nan() { to } else { blend })
 }

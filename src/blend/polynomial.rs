@@ -73,6 +73,7 @@ fn hermite<T: Real, K, X: Value<T, K>>(
 /// With a huge `t`, Horner's rule overflows to an infinity, where nested lerps would give NaN.
 #[inline]
 fn along<T: Real, K, X: Value<T, K>>(from: X, to: X, t: T, mean_velocity: Vec2<T>) -> X {
+    // The hint keeps the test for NaN out of a loop that has one `t`.
     if t == T::ONE && !rarely(mean_velocity).is_nan() {
         to
     } else {

@@ -102,6 +102,7 @@ fn a_ray_is_right_going_negative_and_from_a_line() {
     assert_eq!(unit_ray(v(1.0, 0.5), v(-1.5, 0.5)), [[1, 0], [0, 0], [-1, 0], [-2, 0]]);
     // The corner (1, 0) is a point of the cell (1, 0).
     assert_eq!(unit_ray(v(0.5, 0.5), v(1.5, -0.5)), [[0, 0], [1, 0], [1, -1]]);
+    assert_eq!(unit_ray(V::splat(T::MAX), V::splat(T::MAX)), [[i32::MAX; 2]]);
     assert_eq!([unit_ray(V::NAN, V::ONE), unit_ray(V::ONE, V::INFINITY)], [[[0; 2]; 0]; 2]);
 }
 

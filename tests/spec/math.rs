@@ -111,6 +111,13 @@ fn results_are_exact_where_users_expect_it() {
 }
 
 #[test]
+fn a_power_of_minus_one_knows_every_odd_number() {
+    check(sized(1.0, 4.0 / EPS).prop_map(T::round), |whole| {
+        assert_eq!(veer2d::math::powf(-1.0, whole), 1.0 - 2.0 * (whole % 2.0));
+    });
+}
+
+#[test]
 fn special_values_follow_std() {
     let sizes = [
         0.0,

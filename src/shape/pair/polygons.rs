@@ -50,13 +50,14 @@ fn verdict(ours: &[Vec2d; MOST_CORNERS], theirs: &[Vec2d; MOST_CORNERS]) -> (boo
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::math::exp2;
 
     #[test]
     fn it_decides_every_pair_with_an_area_that_does_not_touch() {
-        for size in [2_f32.powi(-50), 1.0, 2_f32.powi(50)] {
+        for size in [-50.0, 0.0, 50.0].map(exp2::<f32>) {
             let place = |corner: [f32; 2], x: f32| (Vec2::from(corner) + Vec2::X * x) * size;
             let square = [[0.0, -1.0], [2.0, -1.0], [2.0, 1.0], [0.0, 1.0]].map(|c| place(c, 0.0));
-            let nearly = 2_f32.powi(-20);
+            let nearly = exp2(-20.0_f32);
             let verdicts = [(-nearly, Some(true)), (0.0, None), (nearly, Some(false))];
             for (gap, verdict) in verdicts {
                 let dart = [[0.0, 0.0], [1.0, -1.0], [1.0, 1.0]].map(|c| place(c, 2.0 + gap));

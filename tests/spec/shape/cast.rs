@@ -153,6 +153,24 @@ fn a_move_is_a_hit_if_it_gains_more_depth_than_rounding_explains() {
 }
 
 #[test]
+fn a_long_slide_out_of_a_circle_may_start_slightly_inwards() {
+    check_n(200, (between(0.01, 0.5), between(40.0, 200.0)), |(sunk, roundings)| {
+        // The depth that it gains before it curves out again is the square of the angle.
+        let (ball, slide) = (Circle::new(v(0.0, 2.0 - sunk), 1.0), v(2.0, -roundings * EPS));
+        assert_eq!(ball.cast(slide, Circle::new(V::ZERO, 1.0)), None);
+    });
+}
+
+#[test]
+fn a_very_long_move_still_meets_a_small_shape_nearby() {
+    check_n(200, (sized(1e-4, 1e-2), sized(1e3, 1e9)), |(size, length)| {
+        // They overlap by twice the δ of the two shapes alone.
+        let step = rect(2.0 * size, -size, 3.0 * size, 96.0 * EPS * size);
+        assert!(rect(0.0, 0.0, size, size).cast(V::X * length, step).is_some());
+    });
+}
+
+#[test]
 fn shapes_without_area_meet_as_a_ray_does() {
     let wall = Segment::new(v(4.0, 0.0), v(4.0, 2.0));
     let fraction = |shape: Any| shape.cast(v(8.0, 0.0), wall).map(|hit| hit.fraction);

@@ -139,6 +139,15 @@ fn equal_centres_and_a_centre_on_a_corner_have_a_way_out() {
 }
 
 #[test]
+fn a_zero_distance_and_the_zeros_of_a_hull_have_no_sign() {
+    check_n(20, zeros(), |zero| {
+        assert_same(rect(0.0, -1.0, 1.0, 1.0).signed_distance(zero), 0.0);
+        assert_same(rect(-1.0, -1.0, 0.0, 1.0).signed_distance(zero), 0.0);
+        assert_same(Convex::hull([zero, V::X, V::Y]).unwrap().corners()[0], V::ZERO);
+    });
+}
+
+#[test]
 fn a_negative_radius_counts_as_zero() {
     let (circle, capsule) = (Circle::new(V::X, -2.0), Capsule::new(V::X, V::Y, -2.0));
     assert_eq!((circle.center(), circle.radius()), (V::X, 0.0));
