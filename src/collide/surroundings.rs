@@ -56,18 +56,20 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surround
         before != (self.position, self.magnitude)
     }
 
-    /// Closes a gap of a few roundings, unless that would drive the body into another obstacle.
+    /// Closes a gap of a few roundings, unless that would drive the body into another obstacle, or
+    /// lift it clear of them all.
     #[inline]
     pub(super) fn close_gap(&mut self, face: &Face) {
-        let (flush, mut has_room) = (face.flush(self.position), true);
+        let (flush, mut has_room, mut touches) = (face.flush(self.position), true, false);
         if flush == self.position || face.is_deep() {
             return;
         }
         self.for_each_touching(|region, nearest| {
-            has_room &= region.gap(flush).distance
-                >= at_most(nearest.gap, -allowance::STEP * nearest.rounding);
+            let gap = region.gap(flush).distance;
+            has_room &= gap >= at_most(nearest.gap, -allowance::STEP * nearest.rounding);
+            touches |= gap <= allowance::TOUCH * nearest.rounding;
         });
-        if has_room {
+        if has_room && touches {
             self.position = flush;
         }
     }
