@@ -32,8 +32,9 @@ pub fn powf<T: Real>(x: T, y: T) -> T {
 
     let (whole, bits) = round_to_whole(y.abs());
     let is_whole = whole == y.abs();
-    let is_odd = is_whole & (whole < T::FIRST_WHOLE * T::TWO);
-    let sign = pick(is_odd, T::from_raw(x.to_raw() & (bits << (T::RAW_BITS - 1))), T::ZERO);
+    // Beyond this every float is even, and the lowest of `bits` says nothing.
+    let may_be_odd = is_whole & (whole < T::FIRST_WHOLE * T::TWO);
+    let sign = pick(may_be_odd, T::from_raw(x.to_raw() & (bits << (T::RAW_BITS - 1))), T::ZERO);
     let has_no_root = !is_whole & (x < T::ZERO) & (x > T::MINUS_INFINITY);
     let power = pick(has_no_root, T::NOT_A_NUMBER, T::from_raw(size.to_raw() | sign.to_raw()));
 

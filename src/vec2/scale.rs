@@ -58,5 +58,6 @@ pub(super) fn reciprocal_of_power<T: Real>(scale: T) -> T {
 pub(crate) fn other_side<T: Real>(hypotenuse: T, side: T) -> Option<T> {
     let scale = Vec2::splat(hypotenuse).moderating_scale();
     let (long, short) = (hypotenuse * scale, side * scale);
+    // The reciprocal of a power of two is exact, and unlike a division need not wait for the root.
     (side.abs() <= hypotenuse).then(|| ((long - short) * (long + short)).sqrt() * scale.recip())
 }
