@@ -3,6 +3,7 @@
 mod awkward;
 mod catalogue;
 mod complete;
+mod levels;
 mod workload;
 
 const HASHES: &str = include_str!("hashes.txt");

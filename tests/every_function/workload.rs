@@ -102,6 +102,7 @@ fn results<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
         assert!(results.insert(call.name, out).is_none(), "{} is listed twice", call.name);
     }
     results.insert("simulation", simulation());
+    results.extend(crate::levels::results());
     results
 }
 
