@@ -31,6 +31,30 @@ pub fn map<const FENCED: bool, A: Copy, B: Copy, R: Copy + Default>(
     move || run::<FENCED, _, _, _>(black_box(a), black_box(b), black_box(&mut out), black_box(f))
 }
 
+/// `out[i] = f(a[i], b[i], t[i])`, as a benchmark.
+pub fn map_three<const FENCED: bool, V: Copy + Default>(
+    a: &[V],
+    b: &[V],
+    t: &[f32],
+    f: impl Fn(V, V, f32) -> V + Copy,
+) -> impl FnMut() {
+    #[inline(never)]
+    fn run<const FENCED: bool, V: Copy>(
+        (a, b, t): (&[V], &[V], &[f32]),
+        out: &mut [V],
+        f: impl Fn(V, V, f32) -> V,
+    ) {
+        for (((out, &a), &b), &t) in out.iter_mut().zip(a).zip(b).zip(t) {
+            *out = f(a, b, t);
+            if FENCED {
+                compiler_fence(Ordering::SeqCst);
+            }
+        }
+    }
+    let mut out = vec![V::default(); t.len()];
+    move || run::<FENCED, _>(black_box((a, b, t)), black_box(&mut out), black_box(f))
+}
+
 /// `out[i] = f([a[i], b[i], c[i], d[i]], t[i])`, as a benchmark.
 pub fn map_four<const FENCED: bool, V: Copy + Default>(
     slices: &[Vec<V>; 4],

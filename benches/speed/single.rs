@@ -1,20 +1,14 @@
-//! The one-at-a-time functions, in a loop.
+//! The other functions of vectors, and the basic ones with the same settings for every item.
 
 use std::hint::black_box;
 
 use glam::Vec2 as Glam;
 use veer2d::Vec2f;
 
-use crate::data::{COUNT, numbers, points};
+use crate::basics::glam_orbit_target;
+use crate::data::{COUNT, points};
 use crate::loops::map;
 use crate::report::Report;
-
-/// The formula of `orbit_target`, written with glam.
-#[inline]
-fn glam_orbit_target(position: Glam, center: Glam, radius: f32, lead: f32) -> Glam {
-    let outward = (position - center).normalize_or(Glam::X);
-    center + outward * radius + outward.perp() * lead
-}
 
 /// Adds a row in which both sides are functions of two vectors.
 pub fn compare<const FENCED: bool, A: Copy + Default, B: Copy + Default>(
@@ -38,14 +32,8 @@ pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
             compare::<FENCED, _, _>(report, [table, $name], $ours, $glam)
         };
     }
-    row!("distance", |a, b| a.distance(b), |a, b| a.distance(b));
     row!("lerp", move |a, b| a.lerp(b, t), move |a, b| a.lerp(b, t));
-    row!("normalize", |a, _| a.normalize(), |a, _| a.normalize_or_zero());
     row!("move_towards", move |a, b| a.move_towards(b, t), move |a, b| a.move_towards(b, t));
-    // Real units each have their own speed.
-    row!("move_towards, own step", move |a, b| a.move_towards(b, a.x.abs() * 0.01), move |a, b| {
-        a.move_towards(b, a.x.abs() * 0.01)
-    });
     row!("chase", move |a, b| veer2d::chase(a, b, range, t), move |a, b| {
         if a.distance_squared(b) <= range * range { a.move_towards(b, t) } else { a }
     });
@@ -59,7 +47,6 @@ pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
         move |a, b| a.rotate_towards(b, a.x.abs() * 0.01),
         move |a, b| { a.rotate_towards(b, a.x.abs() * 0.01) }
     );
-    row!("angle", |a, _| a.angle(), |a, _| a.to_angle());
     row!("angle_to", |a, b| a.angle_to(b), |a, b| a.angle_to(b));
     row!("rotate_towards", move |a, b| a.rotate_towards(b, t), move |a, b| a.rotate_towards(b, t));
 
@@ -71,11 +58,4 @@ pub fn run<const FENCED: bool>(report: &mut Report, table: &str) {
             map::<FENCED, _, _, _>(&from, &to, move |a, b| veer2d::move_towards(a, b, t)),
         )
         .time("glam", map::<FENCED, _, _, _>(&from, &to, move |a, b| a.move_towards(b, t)));
-
-    let radii: Vec<f32> = numbers(3, COUNT, 100.0);
-    let angles: Vec<f32> = numbers(4, COUNT, std::f32::consts::PI);
-    report
-        .row(table, "from_polar", COUNT)
-        .time("veer2d", map::<FENCED, _, _, _>(&radii, &angles, Vec2f::from_polar))
-        .time("glam", map::<FENCED, _, _, _>(&radii, &angles, |r, a| Glam::from_angle(a) * r));
 }
