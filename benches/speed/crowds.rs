@@ -19,7 +19,7 @@ pub fn run(report: &mut Report) {
 }
 
 /// Replaces a random half of `vectors` by their counterparts in `others`.
-fn mix(vectors: &[Vec2f], others: &[Vec2f]) -> Vec<Vec2f> {
+pub fn mix(vectors: &[Vec2f], others: &[Vec2f]) -> Vec<Vec2f> {
     let coins: Vec<f32> = numbers(6, COUNT, 1.0);
     (0..COUNT).map(|i| if coins[i] < 0.0 { others[i] } else { vectors[i] }).collect()
 }

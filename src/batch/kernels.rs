@@ -10,6 +10,7 @@ use core::any::Any;
 use super::plain as chosen;
 #[cfg(feature = "simd")]
 use super::simd as chosen;
+use crate::motion::spring::Spring;
 use crate::number::Real;
 use crate::shape::Rect;
 use crate::vec2::Vec2;
@@ -24,6 +25,8 @@ pub(super) struct Kernels<T> {
     pub(super) angles: fn(&[Vec2<T>], &mut [T]),
     pub(super) from_polar: fn(&[T], &[T], &mut [Vec2<T>]),
     pub(super) orbit_targets: fn(&[Vec2<T>], Vec2<T>, T, T, &mut [Vec2<T>]),
+    pub(super) damp: fn(&mut [Vec2<T>], &[Vec2<T>], T, T),
+    pub(super) spring: fn(Spring<T>, &mut [Vec2<T>], &mut [Vec2<T>], &[Vec2<T>], T),
     pub(super) nearest: fn(&[Vec2<T>], Vec2<T>, T) -> Option<usize>,
     pub(super) mark_within: fn(&[Vec2<T>], Vec2<T>, T, &mut [u8]),
     pub(super) mark_near_ray: fn(&[Rect<Vec2<T>, T>], Vec2<T>, Vec2<T>, &mut [u8]),
@@ -41,6 +44,8 @@ const fn kernels<T: chosen::Element>() -> Kernels<T> {
         angles: chosen::angles,
         from_polar: chosen::from_polar,
         orbit_targets: chosen::orbit_targets,
+        damp: chosen::damp,
+        spring: chosen::spring,
         nearest: chosen::nearest,
         mark_within: chosen::mark_within,
         mark_near_ray: chosen::mark_near_ray,

@@ -25,6 +25,7 @@ mod simd;
 use self::kernels::Kernels;
 use self::marked::for_each_marked;
 use crate::collide::first::earlier;
+use crate::motion::spring::Spring;
 use crate::number::Real;
 use crate::shape::{Hit, Rect, Shape};
 use crate::vec2::Vec2;
@@ -172,6 +173,56 @@ pub fn orbit_targets<T: Real>(
 ) {
     check_lengths(("positions", positions.len()), ("out", out.len()));
     (Kernels::get().orbit_targets)(positions, center, radius, lead, out);
+}
+
+/// Eases each value towards its target, as [`damp`](crate::damp) does, until it rests exactly there.
+///
+/// A `dt` of 0 or less changes nothing; otherwise a `half_life` of 0 or less snaps to the targets.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{batch, vec2};
+/// let mut sparks = [vec2(0.0, 0.0), vec2(8.0, 4.0)];
+/// batch::damp(&mut sparks, &[vec2(8.0, 4.0); 2], 0.5, 1.0);
+/// assert_eq!(sparks, [vec2(6.0, 3.0), vec2(8.0, 4.0)]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn damp<T: Real>(values: &mut [Vec2<T>], targets: &[Vec2<T>], half_life: T, dt: T) {
+    check_lengths(("values", values.len()), ("targets", targets.len()));
+    (Kernels::get().damp)(values, targets, half_life, dt);
+}
+
+/// Steps each position and its velocity, as [`Spring::step`] does. A `dt` of 0 or less changes nothing.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{Spring, Vec2, batch, vec2};
+/// let (mut cards, mut velocities) = ([Vec2::ZERO; 2], [Vec2::ZERO; 2]);
+/// let slots = [vec2(40.0, 9.0), vec2(80.0, 9.0)];
+/// for _ in 0..300 {
+///     batch::spring(Spring::critical(0.2), &mut cards, &mut velocities, &slots, 1.0 / 60.0);
+/// }
+/// assert_eq!((cards, velocities), (slots, [Vec2::ZERO; 2]));
+/// ```
+#[inline]
+#[track_caller]
+pub fn spring<T: Real>(
+    spring: Spring<T>,
+    positions: &mut [Vec2<T>],
+    velocities: &mut [Vec2<T>],
+    targets: &[Vec2<T>],
+    dt: T,
+) {
+    check_lengths(("positions", positions.len()), ("velocities", velocities.len()));
+    check_lengths(("positions", positions.len()), ("targets", targets.len()));
+    (Kernels::get().spring)(spring, positions, velocities, targets, dt);
 }
 
 /// The index of the nearest point within `range`, as [`nearest`](crate::nearest) finds it.

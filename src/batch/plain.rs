@@ -3,7 +3,9 @@
 //! They are always inlined, so that a SIMD kernel can have them compiled for its instruction set.
 
 use crate::aim::nearest;
+use crate::motion::damp;
 use crate::motion::orbit::orbit_target;
+use crate::motion::spring::Spring;
 #[cfg(not(feature = "simd"))]
 pub(super) use crate::number::Real as Element;
 use crate::number::Real;
@@ -67,6 +69,26 @@ pub(super) fn orbit_targets<T: Real>(
 ) {
     for (out, &position) in out.iter_mut().zip(positions) {
         *out = orbit_target(position, center, radius, lead);
+    }
+}
+
+#[inline(always)]
+pub(super) fn damp<T: Real>(values: &mut [Vec2<T>], targets: &[Vec2<T>], half_life: T, dt: T) {
+    for (value, &target) in values.iter_mut().zip(targets) {
+        *value = damp::damp(*value, target, half_life, dt);
+    }
+}
+
+#[inline(always)]
+pub(super) fn spring<T: Real>(
+    spring: Spring<T>,
+    positions: &mut [Vec2<T>],
+    velocities: &mut [Vec2<T>],
+    targets: &[Vec2<T>],
+    dt: T,
+) {
+    for ((position, velocity), &target) in positions.iter_mut().zip(velocities).zip(targets) {
+        (*position, *velocity) = spring.step(*position, *velocity, target, dt);
     }
 }
 

@@ -101,6 +101,7 @@ fn results<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
         }
         assert!(results.insert(call.name, out).is_none(), "{} is listed twice", call.name);
     }
+    results.extend(settling());
     results.insert("simulation", simulation());
     results.extend(crate::levels::results());
     results
@@ -149,6 +150,30 @@ fn batches<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
         });
     }
     results
+}
+
+/// Crowds of every kind of number, each played for long enough that the ordinary ones come to rest.
+fn settling<T: Real>() -> [(&'static str, Vec<T>); 2] {
+    let (mut random, mut damped, mut sprung) = (Random(6), Vec::new(), Vec::new());
+    for length in 0..40 {
+        let [mut values, targets] = [(); 2].map(|()| {
+            random
+                .numbers::<T>(2 * length)
+                .chunks(2)
+                .map(|xy| Vec2::new(xy[0], xy[1]))
+                .collect::<Vec<_>>()
+        });
+        let (mut positions, mut velocities) = (values.clone(), vec![Vec2::ZERO; length]);
+        let spring = Spring::new(literal(3.0), literal((1 + length % 4) as f64 / 3.0));
+        for _ in 0..200 {
+            let dt = literal(random.below(34) as f64 / 1000.0);
+            batch::damp(&mut values, &targets, literal(0.03), dt);
+            batch::spring(spring, &mut positions, &mut velocities, &targets, dt);
+            damped.extend(values.iter().copied().flatten());
+            sprung.extend(positions.iter().chain(&velocities).copied().flatten());
+        }
+    }
+    [("batch::damp", damped), ("batch::spring", sprung)]
 }
 
 /// 10,000 frames of a small game in which each part feeds the next, so that any slip spreads.

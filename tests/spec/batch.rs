@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use veer2d::shape::Rect;
-use veer2d::{batch, collide, move_towards, nearest, orbit_target};
+use veer2d::{Spring, batch, collide, damp, move_towards, nearest, orbit_target};
 
 use crate::spec::support::*;
 
@@ -107,6 +107,80 @@ fn orbit_targets_match() {
 }
 
 #[test]
+fn one_step_of_damping_or_of_a_spring_matches() {
+    let settings = (number(), number(), prop_oneof![number(), sized(1e-9, 1.0)]);
+    check_n(
+        300,
+        ([(); 3].map(|()| vector_crowd()), settings),
+        |([from, speeds, to], (a, b, dt))| {
+            compare(
+                &from,
+                |out, n| batch::damp(out, &to[..n], a, dt),
+                |i| damp(from[i], to[i], a, dt),
+            );
+            let spring = Spring::new(a, b);
+            let step = |i: usize| spring.step(from[i], speeds[i], to[i], dt);
+            let positions = |out: &mut [V], n| {
+                batch::spring(spring, out, &mut speeds[..n].to_vec(), &to[..n], dt);
+            };
+            compare(&from, positions, |i| step(i).0);
+            let velocities = |out: &mut [V], n| {
+                batch::spring(spring, &mut from[..n].to_vec(), out, &to[..n], dt);
+            };
+            compare(&speeds, velocities, |i| step(i).1);
+        },
+    );
+}
+
+/// Starts and targets. Floats change their spacing at a power of two, and have none at 0.
+fn approaches() -> impl Strategy<Value = (Vec<V>, Vec<V>)> {
+    let powers = (-9..9, -9..9).prop_map(|(x, y)| v(T::powi(2.0, x), -T::powi(2.0, y)));
+    let trip = (prop_oneof![targets(), powers], points(), sized(EPS / 100.0, 1.0));
+    vec_of(trip.prop_map(|(target, way, share)| (target + way * share, target)), 19)
+        .prop_map(|trips| trips.into_iter().unzip())
+}
+
+#[test]
+fn damping_matches_all_the_way_to_rest() {
+    check_n(
+        12,
+        (approaches(), sized(0.005, 0.2), clocks(30.0, 60.0)),
+        |(trips, half_life, clock)| {
+            let (mut values, targets) = trips;
+            let rests = clock.frames().take(40 * HALVINGS_TO_REST as usize).any(|dt| {
+                let before = values.clone();
+                batch::damp(&mut values, &targets, half_life, dt);
+                (0..19).for_each(|i| {
+                    assert_same(values[i], damp(before[i], targets[i], half_life, dt))
+                });
+                values == targets
+            });
+            assert!(rests);
+        },
+    );
+}
+
+#[test]
+fn springs_match_all_the_way_to_rest() {
+    let springs = (sized(2.0, 9.0), prop_oneof![Just(1.0), between(0.2, 2.0)]);
+    check_n(12, (approaches(), springs, clocks(30.0, 60.0)), |(trips, (hertz, damping), clock)| {
+        let ((mut positions, targets), spring) = (trips, Spring::new(hertz, damping));
+        let mut velocities = [V::ZERO; 19];
+        let rests = clock.frames().take(40 * HALVINGS_TO_REST as usize).any(|dt| {
+            let before = (positions.clone(), velocities);
+            batch::spring(spring, &mut positions, &mut velocities, &targets, dt);
+            for i in 0..19 {
+                let (position, velocity) = spring.step(before.0[i], before.1[i], targets[i], dt);
+                assert_same(positions[i], position);
+                assert_same(velocities[i], velocity);
+            }
+            positions == targets && velocities == [V::ZERO; 19]
+        });
+        assert!(rests);
+    });
+}
+
+#[test]
 fn nearest_matches_with_ties_and_infinite_distances() {
     let cells = (-2..3_i8, -2..3_i8).prop_map(|(x, y)| v(x.into(), y.into()));
     let crowds = prop_oneof![
@@ -138,10 +212,13 @@ fn nearest_finds_the_first_of_equals_far_into_a_long_slice() {
 fn unequal_lengths_panic_before_writing_and_name_both() {
     let (three, five) = ([v(3.0, 4.0); 3], [v(3.0, 4.0); 5]);
     type Call<'a> = &'a dyn Fn(&mut [V], &mut [T]);
-    let calls: [Call; 8] = [
+    let calls: [Call; 11] = [
         &|out, _| batch::move_towards(out, &five, 1.0),
         &|out, _| batch::move_towards_each(out, &five, &[1.0; 3]),
         &|out, _| batch::move_towards_each(out, &three, &[1.0; 5]),
+        &|out, _| batch::damp(out, &five, 1.0, 1.0),
+        &|out, _| batch::spring(Spring::critical(1.0), out, &mut five.clone(), &three, 1.0),
+        &|out, _| batch::spring(Spring::critical(1.0), out, &mut three.clone(), &five, 1.0),
         &|_, out| batch::distances(&five, V::ZERO, out),
         &|_, out| batch::angles(&five, out),
         &|out, _| batch::from_polar(&[1.0; 3], &[1.0; 5], out),

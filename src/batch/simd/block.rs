@@ -51,7 +51,7 @@ pub(super) fn load<T: Element, S: Simd>(simd: S, vectors: &[Vec2<T>]) -> Block<T
 
 /// Loads half a block as it lies in memory: x, y, x, y.
 #[inline(always)]
-fn load_flat<T: Element, S: Simd>(simd: S, vectors: &[Vec2<T>]) -> Lanes<T, S> {
+pub(super) fn load_flat<T: Element, S: Simd>(simd: S, vectors: &[Vec2<T>]) -> Lanes<T, S> {
     Lanes::<T, S>::from_fn(
         simd,
         #[inline(always)]
@@ -63,6 +63,13 @@ fn load_flat<T: Element, S: Simd>(simd: S, vectors: &[Vec2<T>]) -> Lanes<T, S> {
 pub(super) fn store<T: Element, S: Simd>(block: Block<T, S>, out: &mut [Vec2<T>]) {
     for lane in 0..Lanes::<T, S>::LEN {
         out[vector_in_lane::<T, S>(lane)] = Vec2::new(block.x[lane], block.y[lane]);
+    }
+}
+
+#[inline(always)]
+pub(super) fn store_flat<T: Element, S: Simd>(lanes: Lanes<T, S>, out: &mut [Vec2<T>]) {
+    for lane in 0..Lanes::<T, S>::LEN {
+        out[lane / 2][lane % 2] = lanes[lane];
     }
 }
 

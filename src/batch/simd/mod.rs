@@ -7,6 +7,7 @@
 mod block;
 mod lanewise;
 mod search;
+mod settle;
 
 use core::ops::Range;
 
@@ -18,6 +19,8 @@ use self::block::{Block, Lanes, load, load_scalars, select, store};
 use self::lanewise::{normalized, orbit_target, step_towards};
 use self::search::nearest_at_any_range;
 use super::plain;
+use crate::math::{Decay, halvings};
+use crate::motion::spring::Spring;
 use crate::shape::Rect;
 use crate::vec2::{Vec2, squared_range};
 
@@ -109,6 +112,29 @@ pub(super) fn orbit_targets<T: Element>(
         #[inline(always)] move |_, at| orbit_target(simd, &positions[at], center, radius, lead),
         move |out, at| plain::orbit_targets(&positions[at], center, radius, lead, out),
     ));
+}
+
+pub(super) fn damp<T: Element>(values: &mut [Vec2<T>], targets: &[Vec2<T>], half_life: T, dt: T) {
+    let plain = move |values: &mut _, targets: &_| plain::damp(values, targets, half_life, dt);
+    let share = Decay::by_halvings(halvings(half_life, dt)).lost;
+    if (T::epsilon()..=T::HALF).contains(&share) {
+        dispatch!(level(), simd => settle::damp(simd, values, targets, share, plain));
+    } else {
+        plain(values, targets);
+    }
+}
+
+pub(super) fn spring<T: Element>(
+    spring: Spring<T>,
+    positions: &mut [Vec2<T>],
+    velocities: &mut [Vec2<T>],
+    targets: &[Vec2<T>],
+    dt: T,
+) {
+    if dt <= T::ZERO {
+        return;
+    }
+    dispatch!(level(), simd => settle::spring(simd, spring, [positions, velocities], targets, dt));
 }
 
 pub(super) fn nearest<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option<usize> {

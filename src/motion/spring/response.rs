@@ -8,13 +8,13 @@ use crate::number::rest::next_float;
 use crate::vec2::Vec2;
 
 /// What one step does to the offset from the target and to the velocity: a 2 by 2 matrix.
-pub(super) struct Response<T> {
-    pub(super) offset_kept: T,
-    pub(super) offset_per_velocity: T,
-    pub(super) velocity_per_offset: T,
-    pub(super) velocity_kept: T,
+pub(crate) struct Response<T> {
+    pub(crate) offset_kept: T,
+    pub(crate) offset_per_velocity: T,
+    pub(crate) velocity_per_offset: T,
+    pub(crate) velocity_kept: T,
     /// Whether it would ever come to rest.
-    pub(super) is_damped: bool,
+    pub(crate) is_damped: bool,
 }
 
 impl<T: Real> Spring<T> {
@@ -25,6 +25,8 @@ impl<T: Real> Spring<T> {
     }
 
     /// The position and the velocity on one axis, corrected where rounding would keep them going.
+    ///
+    /// `batch::spring` has the same rules for a register, and must agree with these.
     #[cold]
     pub(super) fn come_to_rest(
         self,
@@ -56,7 +58,7 @@ impl<T: Real> Spring<T> {
     }
 
     #[inline(always)]
-    pub(super) fn response(self, dt: T) -> Response<T> {
+    pub(crate) fn response(self, dt: T) -> Response<T> {
         let Self { angular_frequency: omega, damping_ratio: zeta } = self;
         let tau = self.phase(dt);
         let (offset_kept, kick, velocity_kept) = swing(zeta, tau);
