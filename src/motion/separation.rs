@@ -1,7 +1,7 @@
 //! Keeping the units of a crowd apart.
 
 use crate::number::Real;
-use crate::number::compare::at_most;
+use crate::number::compare::{at_least, at_most};
 use crate::vec2::{Vec2, Vector};
 
 /// The sum of a push away from each neighbour, which fades from a length of 1 to 0 at `radius`.
@@ -23,10 +23,13 @@ pub fn separation<T: Real, V: Vector<T>>(
     radius: T,
 ) -> V {
     let (position, mut sum) = (Vec2::from_vector(position), Vec2::ZERO);
+    // A smaller square would have lost digits.
+    let far = at_least(radius * radius, T::narrow(4.0) * T::SMALLEST_NORMAL);
     for neighbor in neighbors {
         let offset = position - Vec2::from_vector(neighbor);
-        // Most of a list is far away, and needs no square root.
-        if offset.abs().max_element() >= radius {
+        // Most of a list is far away, and needs no square root. The second test is for a radius or an
+        // offset that is too large to square.
+        if offset.length_squared() > far || offset.abs().max_element() >= radius {
             continue;
         }
         let (away, distance) = offset.normalize_and_length();

@@ -229,8 +229,8 @@ impl<T: Real> Vec2<T> {
     /// [`normalize`](Self::normalize), with +x for the zero vector. A NaN is passed on.
     #[inline(always)]
     pub(crate) fn normalize_or_x(self) -> Self {
-        let unit = self.normalize();
-        if (self.x == T::ZERO) & (self.y == T::ZERO) { unit.with_x(T::ONE) } else { unit }
+        let (unit, length) = self.normalize_and_length();
+        if length == T::ZERO { unit.with_x(T::ONE) } else { unit }
     }
 }
 

@@ -67,18 +67,30 @@ fn sweep<T: Real, V: Vector<T>>(
     if !may_meet(min - 2.0 * allowance, max + 2.0 * allowance, motion) {
         return None;
     }
+    // From clearly outside, the gap at the start decides nothing, so it need not be measured.
+    let clearance = min.zip_map(-max, at_least);
+    let is_apart = T::IS_SINGLE & !grazes & (at_least(clearance.x, clearance.y) > 2.0 * allowance);
     if let (Some(a), Some(b)) = (mover.rounded_box(), obstacle.rounded_box())
         && mover.is_rect()
         && obstacle.is_rect()
         && !grazes
     {
-        return rects::cast(a, motion, b, allowance);
+        return rects::cast(a, motion, b, allowance, is_apart);
     }
     let ray = Ray::along(motion);
-    with_region(mover, obstacle, |region| {
-        let (t, gap) = region.first_contact(&ray, allowance, grazes)?;
-        Some(region.hit(&ray, t, &gap))
-    })
+    with_region(
+        mover,
+        obstacle,
+        #[inline(always)]
+        |region| {
+            let (t, gap) = if is_apart && region.radius > 0.0 {
+                region.first_contact_from_afar(&ray, allowance)?
+            } else {
+                region.first_contact(&ray, allowance, grazes)?
+            };
+            Some(region.hit(&ray, t, &gap))
+        },
+    )
 }
 
 /// Whether the move from the origin passes through a box. It is false for NaN.
@@ -143,7 +155,20 @@ impl Region<'_> {
         if start.distance <= 0.0 { Some((0.0, start)) } else { self.entry(ray, self.radius) }
     }
 
-    #[inline]
+    /// A short path for a round region that the ray starts clear of. It must agree with `first_contact`.
+    #[inline(always)]
+    fn first_contact_from_afar(&self, ray: &Ray, allowance: f64) -> Option<(f64, Gap)> {
+        let (t, gap) = self.entry(ray, self.radius).filter(|&(t, _)| t > 0.0)?;
+        // A disc of the region's radius lies behind the entry. Up to the middle of its chord through
+        // that disc, the ray gains depth at least half as fast as it does at first.
+        let rate = -gap.normal.dot(ray.direction);
+        let squared = ray.direction.length_squared();
+        let run = at_most(self.radius * rate, (ray.end - t) * squared);
+        let is_surely_deep = (rate > 0.0) & (rate * run > 4.0 * allowance * squared);
+        (is_surely_deep || self.reaches(ray, allowance).is_some()).then_some((t, gap))
+    }
+
+    #[inline(always)]
     pub(crate) fn hit<T: Real, V: Vector<T>>(&self, ray: &Ray, t: f64, gap: &Gap) -> Hit<V, T> {
         Hit {
             fraction: T::narrow(clamp_unit(t / ray.end) + 0.0),

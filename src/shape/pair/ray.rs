@@ -1,5 +1,7 @@
 //! A ray against a region.
 
+use core::num::NonZero;
+
 use num_traits::Float;
 
 use super::region::{Gap, Region};
@@ -33,47 +35,50 @@ impl Ray {
 
 impl Region<'_> {
     /// Where the ray's line comes within `radius` of the core, which may be beyond either of its ends.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entry(&self, ray: &Ray, radius: f64) -> Option<(f64, Gap)> {
         let (direction, distance) = (ray.direction, radius - self.radius);
         let aside = |corner: usize| direction.perp_dot(self.corners[corner].at() - ray.origin);
         let squared = direction.length_squared();
+        // Only a corner needs these. Begun here, they are ready by the time that it is found.
+        let length = Float::sqrt(squared);
+        let unit = direction / length;
 
         // The line crosses a side whose ends lie to its left and right. Shapes that share a corner
         // agree on where that lies, so no line slips between them.
-        for (index, side) in self.sides().iter().enumerate() {
-            let (next, normal) = (self.after(index), side.normal);
-            let shift = radius * direction.perp_dot(normal);
-            let (left, right) = (aside(index) + shift, aside(next) + shift);
-            if (left >= 0.0) & (right <= 0.0) & (left > right) {
-                let ahead = |at: Vec2d| direction.dot(at - ray.origin + normal * radius);
-                let (a, b) = (ahead(side.at()), ahead(self.corners[next].at()));
-                // For a line almost along the side, the quotient can be anything, even NaN.
-                let t = (radius - side.height(ray.origin)) / normal.dot(direction);
-                let is_on_side = (at_most(a, b) <= t * squared) & (t * squared <= at_least(a, b));
-                let t = if is_on_side {
-                    t
-                } else {
-                    rarely(
-                        if t * squared > at_least(a, b) { at_least(a, b) } else { at_most(a, b) }
-                            / squared,
-                    )
-                };
-                return Some((t, Gap { distance, normal, corner: index, on_side: true }));
-            }
+        let is_crossed = |index: usize| {
+            let shift = radius * direction.perp_dot(self.corners[index].normal);
+            let (left, right) = (aside(index) + shift, aside(self.after(index)) + shift);
+            (left >= 0.0) & (right <= 0.0) & (left > right)
+        };
+        if let Some(index) = those_of(self.sides().len(), is_crossed).next() {
+            let (side, normal) = (&self.corners[index], self.corners[index].normal);
+            let ahead = |at: Vec2d| direction.dot(at - ray.origin + normal * radius);
+            let (a, b) = (ahead(side.at()), ahead(self.corners[self.after(index)].at()));
+            // For a line almost along the side, the quotient can be anything, even NaN.
+            let t = (radius - side.height(ray.origin)) / normal.dot(direction);
+            let is_on_side = (at_most(a, b) <= t * squared) & (t * squared <= at_least(a, b));
+            let t = if is_on_side {
+                t
+            } else {
+                rarely(
+                    if t * squared > at_least(a, b) { at_least(a, b) } else { at_most(a, b) }
+                        / squared,
+                )
+            };
+            return Some((t, Gap { distance, normal, corner: index, on_side: true }));
         }
 
-        let (length, mut first) = (Float::sqrt(squared), None);
-        for (index, corner) in self.corners.iter().enumerate() {
-            let Some(half_chord) = other_side(radius * length, aside(index)) else { continue };
-            let t = (direction.dot(corner.at() - ray.origin) - half_chord) / squared;
+        let mut first = None;
+        for index in those_of(self.corners.len(), |index| aside(index).abs() <= radius * length) {
+            let half_chord = other_side(radius * length, aside(index))?;
+            let t = (direction.dot(self.corners[index].at() - ray.origin) - half_chord) / squared;
             if first.is_none_or(|(best, _, _)| t < best) {
                 first = Some((t, index, half_chord));
             }
         }
         let (t, corner, half_chord) = first?;
-        let inward =
-            Vec2::new(half_chord, aside(corner)).normalize_or_x().rotate_by(direction / length);
+        let inward = Vec2::new(half_chord, aside(corner)).normalize_or_x().rotate_by(unit);
         Some((t, Gap { distance, normal: -inward, corner, on_side: false }))
     }
 
@@ -96,4 +101,16 @@ impl Region<'_> {
         }
         (!is_shut_out & (enters < leaves)).then_some(enters)
     }
+}
+
+/// The indices below `count` that pass a test. It tries them all first, since a branch for each
+/// would be mispredicted.
+#[inline(always)]
+fn those_of(count: usize, passes: impl Fn(usize) -> bool) -> impl Iterator<Item = usize> {
+    let mut bits = (0..count).fold(0, |bits, index| bits | u32::from(passes(index)) << index);
+    core::iter::from_fn(move || {
+        let index = NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(index as usize)
+    })
 }

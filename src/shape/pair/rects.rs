@@ -5,6 +5,7 @@ use super::rounded_box::RoundedBox;
 use super::to_normal;
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
+use crate::number::hint::pick;
 use crate::shape::Hit;
 use crate::vec2::{Vec2, Vec2d, Vector};
 
@@ -46,42 +47,55 @@ pub(super) fn ray_cast<T: Real, V: Vector<T>>(
     Some(Hit { fraction: T::narrow(fraction), point, normal: to_normal(normal) })
 }
 
-/// It decides as `first_contact` does.
+/// A short path for two rectangles. It must agree with `Region::first_contact`.
 #[inline(always)]
 pub(super) fn cast<T: Real, V: Vector<T>>(
     mover: RoundedBox,
     motion: Vec2d,
     obstacle: RoundedBox,
     allowance: f64,
+    is_apart: bool,
 ) -> Option<Hit<V, T>> {
     let region = obstacle.minus(mover);
-    let start = region.gap();
-    let depth = depth_of_a_hit(
-        start.distance,
-        -start.normal.dot(motion),
-        1.0 / motion.moderating_scale(),
-        allowance,
-    )?;
-    let (min, max) = (region.min + depth, region.max - depth);
-    let (enters, leaves) = crossings(min, max, motion);
-    let is_open = |axis: usize| {
-        (min[axis] < max[axis]) & ((motion[axis] != 0.0) | ((min[axis] < 0.0) & (0.0 < max[axis])))
+    let (depth, way_out) = if is_apart {
+        (allowance, None)
+    } else {
+        let (start, size) = (region.gap(), 1.0 / motion.moderating_scale());
+        let depth = depth_of_a_hit(start.distance, -start.normal.dot(motion), size, allowance)?;
+        (depth, (start.distance <= 0.0).then_some(start.normal))
     };
-    if !(is_open(0) & is_open(1) & (at_least(last_of(enters).1, 0.0) < at_most(leaves, 1.0))) {
+    let (enters, leaves) = crossings(region.min, region.max, motion);
+    let (axis, t) = last_of(enters);
+    // Nearly every hit is well inside halfway along its way through, which takes no division to see.
+    let halfway = motion * ((t + at_most(leaves, 1.0)) / 2.0);
+    let inside = (halfway - region.min).zip_map(region.max - halfway, at_most);
+    let is_surely_deep =
+        is_apart & (0.0 < t) & (t < 1.0) & (at_most(inside.x, inside.y) > 2.0 * depth);
+    if !(is_surely_deep || passes_through(region.min + depth, region.max - depth, motion)) {
         return None;
     }
-    let (axis, t) = last_of(crossings(region.min, region.max, motion).0);
-    let (t, normal) =
-        if start.distance <= 0.0 { (0.0, start.normal) } else { (t, facing(motion, axis)) };
-    let mut point = (mover.min + motion * t).clamp(obstacle.min, obstacle.max);
-    if start.distance > 0.0 {
-        point[axis] = if motion[axis] > 0.0 { obstacle.min[axis] } else { obstacle.max[axis] };
-    }
+    let (t, normal) = way_out.map_or((t, facing(motion, axis)), |normal| (0.0, normal));
+    let corner = (mover.min + motion * t).clamp(obstacle.min, obstacle.max);
+    let on_axis = |this: usize| {
+        let side = pick(motion[this] > 0.0, obstacle.min[this], obstacle.max[this]);
+        pick(way_out.is_none() & (this == axis), side, corner[this])
+    };
+    let point = Vec2::new(on_axis(0), on_axis(1));
     Some(Hit {
         fraction: T::narrow(t),
         point: Vec2::narrow(point).into_vector(),
         normal: to_normal(normal),
     })
+}
+
+/// Whether some of a move from the origin lies strictly inside a box.
+#[inline(always)]
+fn passes_through(min: Vec2d, max: Vec2d, motion: Vec2d) -> bool {
+    let (enters, leaves) = crossings(min, max, motion);
+    let is_open = |axis: usize| {
+        (min[axis] < max[axis]) & ((motion[axis] != 0.0) | ((min[axis] < 0.0) & (0.0 < max[axis])))
+    };
+    is_open(0) & is_open(1) & (at_least(last_of(enters).1, 0.0) < at_most(leaves, 1.0))
 }
 
 /// When a move from the origin comes between a box's sides on each axis, and when it leaves the box.
@@ -104,5 +118,6 @@ fn last_of(times: Vec2d) -> (usize, f64) {
 
 #[inline(always)]
 fn facing(motion: Vec2d, axis: usize) -> Vec2d {
-    [Vec2::X, Vec2::Y][axis] * -motion[axis].signum()
+    let against = |this: usize| pick(this == axis, f64::copysign(1.0, -motion[this]), 0.0);
+    Vec2::new(against(0), against(1))
 }

@@ -158,7 +158,7 @@ impl Region<'_> {
 
     /// The point of the obstacle that is nearest to the mover, once that has moved by `moved`. If
     /// they overlap, it may be a point of the mover.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn contact_point(&self, moved: Vec2d, gap: &Gap) -> Vec2d {
         let start = &self.corners[gap.corner];
         let end = if gap.on_side {
