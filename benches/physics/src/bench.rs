@@ -3,6 +3,7 @@
 #[path = "../../speed/data.rs"]
 mod data;
 mod pairs;
+mod peers;
 #[path = "../../speed/report.rs"]
 mod report;
 mod worlds;

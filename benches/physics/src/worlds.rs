@@ -45,7 +45,9 @@ fn slide(report: &mut Report, name: &str, ours: impl Shape<Vec2f>, theirs: Share
         );
     }
     world.step();
-    let (controller, queries) = (KinematicCharacterController::default(), world.query_pipeline());
+    // A slide does not snap to the ground. The controller's other extras are off by default.
+    let controller = KinematicCharacterController { snap_to_ground: None, ..Default::default() };
+    let queries = world.query_pipeline();
     let clock: Vec<f32> =
         numbers(1, FRAMES, 0.004).iter().map(|jitter: &f32| 1.0 / 60.0 + jitter).collect();
     let (start, velocity) = black_box((vec2(2.0, 0.42), vec2(10.0, -1.0)));
