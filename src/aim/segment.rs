@@ -109,6 +109,7 @@ fn sweep_from_anywhere<T: Real>(
 
 /// The fraction at which a move towards the circle gets there. Going by the closest approach, unlike
 /// solving the quadratic, still sees a small circle that is far away.
+/// The same ray and circle as in `Region::entry` and `circles::cast`, but in `T`, whose bits it keeps.
 #[inline(always)]
 fn entry<T: Real>(direction: Vec2<T>, length: T, to_center: Vec2<T>, radius: T) -> Option<T> {
     let half_chord = other_side(radius, direction.perp_dot(to_center))?;

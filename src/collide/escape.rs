@@ -1,164 +1,185 @@
 //! Getting out of an overlap.
 
+use super::allowance::{IN_LINE, SUNK, TOUCH};
+use super::choose::Choice;
 use super::moved::{MOST_CONTACTS, Moved};
-use super::surroundings::{Surroundings, Survey, stop};
-use super::touch::{Face, allowance};
+use super::neighbor::{Face, Neighbor};
+use super::propose::Survey;
+use super::world::World;
 use crate::number::Real;
 use crate::number::compare::at_least;
 use crate::shape::Shape;
-use crate::shape::pair::{Ray, Region};
+use crate::shape::pair::Ray;
 use crate::vec2::{Vec2d, Vector};
 
-/// A push along another obstacle must lead out by this share of its length, the sine of 3.6°. With
-/// less, the two face each other, and the body is crushed.
-const LEAST_OUTWARDS: f64 = 1.0 / 16.0;
-
 /// A push out of several obstacles at once may be this many times the depth in the deepest. That
-/// frees a body from a row of tiles, and does not throw a crushed one out of the end of its shaft.
+/// frees a sharp tip from a seam, and does not throw a crushed body out of the end of its shaft.
 const LONGEST_STRAIGHT: f64 = 4.0;
 
-/// A straight move out of an overlap.
+/// A straight move out of an overlap, to be flush with `exit`.
 #[derive(Clone, Copy)]
 pub(super) struct Push {
     direction: Vec2d,
-    pub(super) length: f64,
+    length: f64,
     pub(super) exit: Face,
+    /// How far it gets, if another obstacle cuts it short.
+    stop: Option<f64>,
 }
 
 impl Push {
-    /// The push that leaves the obstacle of `inside` in a given direction.
-    #[inline]
-    fn out_of(region: &Region<'_>, inside: Face, origin: Vec2d, direction: Vec2d) -> Option<Self> {
-        let (t, exit) =
-            region.entry(&Ray { origin, direction: -direction, end: 0.0 }, region.radius)?;
-        let exit = Face::nearest(inside.index, region, &exit, inside.rounding);
-        Some(Self { direction, length: at_least(-t, 0.0), exit })
-    }
-
-    #[inline]
-    fn shorter(self, other: Self) -> Self {
-        if other.length < self.length { other } else { self }
+    /// The shortest of those that go all the way, or else the shortest.
+    fn best(pushes: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
+        let cost = |push: Self| (push.stop.is_some(), push.length);
+        pushes.into_iter().flatten().reduce(|a, b| if cost(b) < cost(a) { b } else { a })
     }
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Surroundings<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V, T, I> {
     /// The deepest obstacle, if the body must be pushed out.
     #[inline]
-    pub(super) fn overlap(&self, survey: &Survey) -> Option<Face> {
+    pub(crate) fn sunk_in(&self, survey: &Survey) -> Option<Face> {
+        let deepest = survey.deepest.filter(|face| face.gap < -TOUCH * face.rounding)?;
+        let sunk = SUNK * deepest.rounding;
         // A sharp tip can be deep in a seam, and yet only a little way into either side of it.
-        let is_deep_in_seam = |face: &Face| {
-            survey.count > 1
-                && face.gap < -allowance::GRAZE * face.rounding
-                && self
-                    .straight_out(*face)
-                    .is_some_and(|push| push.length > allowance::DEEP * face.rounding)
+        let is_in_seam = || {
+            let push = self.straight_out(&deepest, -deepest.gap * LONGEST_STRAIGHT);
+            push.is_some_and(|push| push.stop.is_none() && push.length > sunk)
         };
-        survey.deepest.filter(|face| face.is_deep() || is_deep_in_seam(face))
+        (deepest.gap < -sunk || survey.count > 1 && is_in_seam()).then_some(deepest)
     }
 
-    /// Pushes the body out of one obstacle after another, the deepest first.
+    /// Pushes the body out. If it is too deep in a block of tiles for that, it is dug out first.
     #[cold]
-    pub(super) fn escape(&mut self, mut deepest: Face, moved: &mut Moved<V, T>) {
-        let mut without_room = (self.position, *moved);
-        for round in 0..MOST_CONTACTS {
-            let survey = self.survey(deepest.normal);
-            let along_others =
-                self.push_along(deepest, survey.opening.edges.map(|edge| edge.way.direction));
-            let stop_of = |push: Push| self.free_length(push.direction, push.length);
-            let beats = |one: Push, all: Push| {
-                one.length + self.depth_after(one) < all.length && stop_of(one).is_none()
-            };
-            let (push, stop) = match (self.straight_out(deepest), along_others) {
-                (Some(all), Some(one)) if beats(one, all) => (one, None),
-                (Some(all), _) => (all, None),
-                (None, Some(one)) => (one, stop_of(one)),
-                (None, None) => break,
-            };
-            let end = self.position + push.direction * stop.unwrap_or(push.length);
-            self.go_to(if stop.is_none() { push.exit.flush(end) } else { end });
-            moved.record(push.exit.index, push.exit.normal, MOST_CONTACTS);
+    pub(crate) fn escape(&mut self, deepest: Face, moved: &mut Moved<V, T>) {
+        let start = (self.position, *moved);
+        if let Some(dug) = self.dug_out()
+            && self
+                .out_of_all(deepest.normal, -deepest.gap + SUNK * deepest.rounding)
+                .is_none_or(|push| push.stop.is_some())
+        {
+            self.go_to(dug);
+            // If it can go no further, the digging may have driven it into a ceiling.
+            let deepest = self.survey(Vec2d::ZERO).deepest;
+            if deepest.is_none_or(|deepest| self.push_out(deepest, moved)) || self.position != dug {
+                return;
+            }
+            (self.position, *moved) = start;
+        }
+        self.push_out(deepest, moved);
+    }
 
-            if round == 0 && survey.opening.surface().is_none() {
+    /// Pushes the body out of one obstacle after another, and returns whether that freed it.
+    fn push_out(&mut self, mut deepest: Face, moved: &mut Moved<V, T>) -> bool {
+        let (mut without_room, mut first_direction) = ((self.position, *moved), None);
+        for _ in 0..MOST_CONTACTS {
+            let Some(push) = self.next_push(&deepest) else { break };
+            self.go_to(
+                push.stop.map_or(push.exit.flush, |stop| self.position + push.direction * stop),
+            );
+            moved.record(&push.exit, MOST_CONTACTS);
+            // Going round other obstacles is worth it only if it leads all the way out.
+            if push.exit.normal == *first_direction.get_or_insert(push.direction) {
                 without_room = (self.position, *moved);
             }
-            match self.overlap(&self.survey(push.direction)) {
-                Some(next) => deepest = next,
-                None => return,
+            let survey = self.survey(Vec2d::ZERO);
+            match self.sunk_in(&survey) {
+                Some(next) if push.stop != Some(0.0) => deepest = next,
+                Some(_) => break,
+                None => return true,
             }
         }
-        // Going round other obstacles is worth it only if it leads all the way out.
         (self.position, *moved) = without_room;
+        false
     }
 
-    /// The shorter push out of one obstacle, in one of two open directions.
-    fn push_along(&self, deepest: Face, directions: [Vec2d; 2]) -> Option<Push> {
-        let outwards = directions
-            .into_iter()
-            .filter(|direction| direction.dot(deepest.normal) >= LEAST_OUTWARDS);
-        self.examine_nth(deepest.index, |region, _| {
-            outwards
-                .filter_map(|direction| Push::out_of(region, deepest, self.position, direction))
-                .reduce(Push::shorter)
-        })?
+    /// Out of the deepest obstacle, or out of all at once if that is no longer than the two in turn.
+    fn next_push(&mut self, deepest: &Face) -> Option<Push> {
+        let both = [self.out_of_one(deepest), self.out_of_block(deepest)];
+        let [Some(one), Some(all)] = both.map(|push| push.filter(|push| push.stop.is_none()))
+        else {
+            return Push::best(both);
+        };
+        let start = core::mem::replace(&mut self.position, one.exit.flush);
+        let next = self.survey(Vec2d::ZERO).deepest.filter(|next| next.gap < 0.0);
+        let rest =
+            next.map_or(0.0, |next| self.out_of_block(&next).map_or(-next.gap, |push| push.length));
+        self.position = start;
+        Some(if one.length + rest < all.length - SUNK * deepest.rounding { one } else { all })
     }
 
-    /// How deep the body would be, after a push, in what it touches now.
-    fn depth_after(&self, push: Push) -> f64 {
-        let (end, mut depth) = (self.position + push.direction * push.length, 0.0);
-        self.for_each_touching(|region, _| depth = at_least(depth, -region.gap(end).distance));
-        depth
+    /// The push out of the deepest obstacle alone, sliding along whatever is in the way of that. If
+    /// the two are in line, they face each other, and the body is crushed.
+    fn out_of_one(&mut self, deepest: &Face) -> Option<Push> {
+        self.look();
+        let direction = match self.choose(&self.survey_within(deepest.normal, IN_LINE..2.0)) {
+            Choice::Free => deepest.normal,
+            Choice::Along(way) => way.direction,
+            Choice::Held => return None,
+        };
+        let backwards = Ray::endless(self.position, -direction);
+        let (length, exit) = self.nth(deepest.index, |it| {
+            let (t, gap) = it.region.entry(&backwards, it.region.radius)?;
+            Some((-t, it.face(backwards.at(t), &gap)))
+        })??;
+        let stop = self.first_stop(direction, length).map(|stop| stop.length);
+        exit.flush.is_finite().then_some(Push { direction, length, exit, stop })
+    }
+
+    /// The shortest straight push out of everything that the body is in.
+    ///
+    /// If a neighbour covers the way out of the deepest obstacle, the depth in that one says nothing
+    /// about the depth in the block that they make, and only the body's size limits the push.
+    pub(super) fn out_of_block(&self, deepest: &Face) -> Option<Push> {
+        let nth = |index: usize| self.obstacles.clone().nth(index);
+        let adjoins = |index: usize| {
+            Some(nth(index)?.distance(nth(deepest.index)?).widen() <= TOUCH * deepest.rounding)
+        };
+        let is_covered = self.any_near([self.position, deepest.flush], |it| {
+            let stop = it.stop(self.position, &it.region.gap(self.position), deepest.normal);
+            stop.is_some_and(|stop| stop < -deepest.gap) && adjoins(it.index) == Some(true)
+        });
+        let size = if is_covered { (self.max - self.min).length() } else { 0.0 };
+        self.straight_out(deepest, at_least(-deepest.gap * LONGEST_STRAIGHT, size))
     }
 
     /// The shortest push, square to a face of the deepest obstacle, that leaves all of them.
-    pub(super) fn straight_out(&self, deepest: Face) -> Option<Push> {
-        let longest = -deepest.gap * LONGEST_STRAIGHT;
+    fn straight_out(&self, deepest: &Face, longest: f64) -> Option<Push> {
         let direct = self.out_of_all(deepest.normal, longest);
-        if direct.is_some_and(|push| push.exit.index == deepest.index) {
+        if direct.is_some_and(|push| push.stop.is_none() && push.exit.index == deepest.index) {
             return direct;
         }
-        self.examine_nth(deepest.index, |region, _| {
-            let near_sides = region
+        self.nth(deepest.index, |Neighbor { region, .. }| {
+            let near = region
                 .sides()
                 .iter()
                 .filter(|side| region.radius - side.height(self.position) <= longest);
-            near_sides
-                .filter_map(|side| self.out_of_all(side.normal, longest))
-                .chain(direct)
-                .reduce(Push::shorter)
+            Push::best(near.map(|side| self.out_of_all(side.normal, longest)).chain([direct]))
         })?
     }
 
-    /// The push past every overlap, unless that leads through an obstacle or into a new one.
+    /// The push past every overlap, unless that leads through an obstacle.
     fn out_of_all(&self, direction: Vec2d, longest: f64) -> Option<Push> {
         let (origin, mut push) = (self.position, None::<Push>);
-        let is_in = |region: &Region<'_>, rounding: f64| {
-            region.gap(origin).distance < -allowance::GRAZE * rounding
-        };
-        self.for_each_touching(|region, nearest| {
-            let length = -region.gap_along(origin, direction);
-            if is_in(region, nearest.rounding) && push.is_none_or(|push| push.length < length) {
-                let exit = Face {
-                    normal: direction,
-                    gap: 0.0,
-                    anchor: origin + direction * length,
-                    ..nearest
-                };
-                push = Some(Push { direction, length, exit });
+        let is_in = |it: &Neighbor<'_>| it.region.gap(origin).distance < -TOUCH * it.rounding;
+        self.any_near([origin; 2], |it| {
+            let exit = it.face_towards(origin, direction);
+            if push.is_none_or(|push| push.length < -exit.gap) && is_in(it) {
+                push = Some(Push { direction, length: -exit.gap, exit, stop: None });
             }
+            false
         });
-        let end = push.filter(|push| push.length <= longest)?.length;
-        let mut is_clear = true;
-        self.for_each_near(direction * end, |_, region, rounding| {
+        let mut push = push.filter(|push| push.length <= longest && push.exit.flush.is_finite())?;
+        let leads_through = self.any_near([origin, push.exit.flush], |it| {
             // The body may leave an obstacle behind if it is past the middle of it already.
-            let (ahead, back) =
-                (-region.gap_along(origin, direction), -region.gap_along(origin, -direction));
-            let is_left_behind = ahead <= back && ahead <= end + allowance::STEP * rounding;
-            let is_missed = || {
-                !is_in(region, rounding)
-                    && stop(region, &Ray { origin, direction, end }, rounding).is_none()
-            };
-            is_clear &= is_left_behind || is_missed();
+            let [ahead, back] =
+                [direction, -direction].map(|way| -it.face_towards(origin, way).gap);
+            if ahead <= back && ahead <= push.length + SUNK * it.rounding {
+                return false;
+            }
+            let stop = it.stop(origin, &it.region.gap(origin), direction);
+            push.stop = stop.filter(|&stop| stop < push.stop.unwrap_or(push.length)).or(push.stop);
+            is_in(it)
         });
-        push.filter(|_| is_clear)
+        (!leads_through).then_some(push)
     }
 }

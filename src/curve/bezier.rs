@@ -2,8 +2,8 @@
 
 use core::marker::PhantomData;
 
-use super::arc::{Velocity, Walk};
 use super::roots::sign_changes;
+use super::velocity::{Velocity, Walk};
 use crate::blend::polynomial::cubic_bezier;
 use crate::number::Real;
 use crate::number::compare::clamp_setting;

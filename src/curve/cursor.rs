@@ -1,7 +1,9 @@
 //! Following curves at a constant speed.
 
-use super::arc::Walk;
+use core::ops::ControlFlow::{self, Break, Continue};
+
 use super::bezier::CubicBezier;
+use super::velocity::Walk;
 use crate::motion::path::PathStep;
 use crate::number::Real;
 use crate::number::compare::{at_least, clamp_setting};
@@ -48,8 +50,9 @@ impl CurveCursor {
         path: &[CubicBezier<V, T>],
         distance: T,
     ) -> Option<PathStep<V, T>> {
-        self.step(path, distance, |cursor, distance| {
-            cursor.walk(path, distance).unwrap_or_else(|covered| {
+        self.step(path, distance, |cursor, distance| match cursor.walk(path, distance) {
+            Break(step) => step,
+            Continue(covered) => {
                 let mut directions = path.iter().rev().map(|curve| curve.velocity().direction(1.0));
                 let direction =
                     directions.find(|&direction| direction != Vec2::ZERO).unwrap_or(Vec2::ZERO);
@@ -59,7 +62,7 @@ impl CurveCursor {
                     direction: Vec2::narrow(direction),
                     leftover,
                 }
-            })
+            }
         })
     }
 
@@ -85,9 +88,9 @@ impl CurveCursor {
             // over. Rounding can carry that round once more.
             for round in 0..4 {
                 match cursor.walk(path, distance) {
-                    Ok(step) => return step,
-                    Err(lap) if round == 1 && distance >= lap && lap > 0.0 => distance %= lap,
-                    Err(covered) => distance = at_least(distance - covered, 0.0),
+                    Break(step) => return step,
+                    Continue(lap) if round == 1 && distance >= lap && lap > 0.0 => distance %= lap,
+                    Continue(covered) => distance = at_least(distance - covered, 0.0),
                 }
                 *cursor = Self::default();
             }
@@ -122,13 +125,13 @@ impl CurveCursor {
         Some(step)
     }
 
-    /// The step, or the distance that it took to get to the end of the path.
+    /// Breaks with the step, or goes on with the distance that it took to get to the end of the path.
     #[inline]
     fn walk<T: Real, V: Vector<T>>(
         &mut self,
         path: &[CubicBezier<V, T>],
         distance: f64,
-    ) -> Result<PathStep<V, T>, f64> {
+    ) -> ControlFlow<PathStep<V, T>, f64> {
         let mut covered = 0.0;
         while let Some(curve) = path.get(self.curve) {
             let velocity = curve.velocity();
@@ -137,7 +140,7 @@ impl CurveCursor {
                     self.t = t;
                     let (position, direction) =
                         (Vec2::narrow(curve.wide_point(t)), Vec2::narrow(velocity.direction(t)));
-                    return Ok(PathStep {
+                    return Break(PathStep {
                         position: position.into_vector(),
                         direction,
                         leftover: None,
@@ -148,6 +151,6 @@ impl CurveCursor {
             *self = Self { curve: self.curve + 1, t: 0.0 };
         }
         *self = Self { curve: path.len(), t: 0.0 };
-        Err(covered)
+        Continue(covered)
     }
 }

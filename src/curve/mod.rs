@@ -10,11 +10,11 @@
 //! assert_eq!(cursor.advance(&road, 0.0).unwrap().position, vec2(100.0, 60.0));
 //! ```
 
-mod arc;
 mod bezier;
 mod cursor;
 mod roots;
 mod spline;
+mod velocity;
 
 pub use bezier::CubicBezier;
 pub use cursor::CurveCursor;

@@ -134,7 +134,7 @@ pub trait Shape<V: Vector<T>, T: Real = f32>: Copy + HasForm<V, T> {
     #[inline]
     #[must_use]
     fn penetration(&self, other: impl Shape<V, T>) -> Option<Penetration<V, T>> {
-        let gap = pair::overlap(self.form(), other.form())?;
+        let gap = pair::gap_if_near(self.form(), other.form())?;
         let depth = T::narrow(-gap.distance);
         (depth > T::ZERO).then(|| Penetration { normal: pair::to_normal(gap.normal), depth })
     }

@@ -1,5 +1,6 @@
 //! What counts as a hit, for a ray and for a moving shape.
 
+use super::depth::depth_of_a_hit;
 use super::difference::with_region;
 use super::form::Form;
 use super::ray::Ray;
@@ -122,16 +123,6 @@ fn allowance<T: Real, V: Vector<T>>(
     at_least(size.widen(), length) * (ROUNDING * T::epsilon().widen())
 }
 
-/// The depth that a move must pass to be a hit, or `None` if it is `nearing` too little for that.
-///
-/// From inside, a slide may gain a rounding's worth of depth. A move whose `size` is no more than
-/// that must be almost along the surface, or many of them would add up.
-#[inline(always)]
-pub(super) fn depth_of_a_hit(gap: f64, nearing: f64, size: f64, allowance: f64) -> Option<f64> {
-    let gain = at_most(allowance, size / 32.0);
-    (nearing > gain).then(|| at_least(gain - gap, allowance))
-}
-
 impl Region<'_> {
     /// Where the ray hits. With `grazes`, a touch is enough unless the ray starts with one.
     #[inline(always)]
@@ -149,7 +140,11 @@ impl Region<'_> {
             let near = self.entry(ray, self.radius + 2.0 * allowance);
             let (t, gap) =
                 near.filter(|&(t, _)| t <= ray.end && start.distance > 3.0 * allowance)?;
-            return Some(exact.map_or((t, gap), |(_, gap)| (ray.end, gap)));
+            // Where it only grazes, the line meets a round corner a long way past the end of the ray.
+            let at_end = |(_, met): (f64, Gap)| {
+                (ray.end, if met.on_side { met } else { self.gap(ray.at(ray.end)) })
+            };
+            return Some(exact.map_or((t, gap), at_end));
         }
         self.reaches(ray, depth_of_a_hit(start.distance, nearing, ray.end, allowance)?)?;
         if start.distance <= 0.0 { Some((0.0, start)) } else { self.entry(ray, self.radius) }

@@ -1,11 +1,11 @@
 //! The short path for a moving `f32` circle against another.
 //!
-//! It decides as `first_contact` does, but from squares. Even the fourth powers of an `f32` cannot
-//! leave the range of `f64`.
+//! It must agree with `Region::first_contact`, but works from squares. Even the fourth powers of an
+//! `f32` cannot leave the range of `f64`. `Region::entry` names the other rays that meet a circle.
 
 use num_traits::Float;
 
-use super::cast::depth_of_a_hit;
+use super::depth::depth_of_a_hit;
 use super::to_normal;
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};

@@ -8,6 +8,7 @@
 
 mod cast;
 mod circles;
+mod depth;
 mod difference;
 mod form;
 mod polygons;
@@ -58,7 +59,10 @@ pub(super) fn overlaps<T: Real, V: Vector<T>>(a: Form<'_, V, T>, b: Form<'_, V, 
 
 /// The gap of two shapes, unless a quicker test shows that they are apart.
 #[inline(always)]
-pub(super) fn overlap<T: Real, V: Vector<T>>(a: Form<'_, V, T>, b: Form<'_, V, T>) -> Option<Gap> {
+pub(super) fn gap_if_near<T: Real, V: Vector<T>>(
+    a: Form<'_, V, T>,
+    b: Form<'_, V, T>,
+) -> Option<Gap> {
     let is_quick = a.rounded_box().is_some() && b.rounded_box().is_some();
     let is_near = if is_quick { overlaps(a, b) } else { a.bounds().meets(&b.bounds()) };
     is_near.then(|| gap_of_numbers(a, b))
@@ -79,7 +83,7 @@ pub(super) fn closest_point<T: Real, V: Vector<T>>(shape: Form<'_, V, T>, point:
     })
 }
 
-/// Positive if `point` lies towards growing angles from the line from `a` to `b`, and 0 on it.
+/// Positive if `point` lies counter-clockwise, when y is up, from the line from `a` to `b`, and 0 on it.
 #[inline]
 pub(crate) fn side(a: Vec2d, b: Vec2d, point: Vec2d) -> f64 {
     ((b - a) * (b - a).moderating_scale()).perp_dot(point - a)

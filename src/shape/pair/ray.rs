@@ -28,6 +28,11 @@ impl Ray {
     }
 
     #[inline(always)]
+    pub(crate) fn endless(origin: Vec2d, direction: Vec2d) -> Self {
+        Self { origin, direction, end: f64::INFINITY }
+    }
+
+    #[inline(always)]
     pub(crate) fn at(&self, t: f64) -> Vec2d {
         self.origin + self.direction * t
     }
@@ -35,6 +40,9 @@ impl Ray {
 
 impl Region<'_> {
     /// Where the ray's line comes within `radius` of the core, which may be beyond either of its ends.
+    ///
+    /// Its corners are the general case of a ray that meets a circle. `circles::cast` is a short path
+    /// for that, and `sweep_circle` has its own in the caller's float. Each has bits to keep.
     #[inline(always)]
     pub(crate) fn entry(&self, ray: &Ray, radius: f64) -> Option<(f64, Gap)> {
         let (direction, distance) = (ray.direction, radius - self.radius);
@@ -80,6 +88,18 @@ impl Region<'_> {
         let (t, corner, half_chord) = first?;
         let inward = Vec2::new(half_chord, aside(corner)).normalize_or_x().rotate_by(unit);
         Some((t, Gap { distance, normal: -inward, corner, on_side: false }))
+    }
+
+    /// Whether [`reaches`](Self::reaches) would find a place on an endless ray of unit direction.
+    #[inline(always)]
+    pub(crate) fn ever_reaches(&self, origin: Vec2d, direction: Vec2d, depth: f64) -> bool {
+        let radius = self.radius - depth;
+        if radius <= 0.0 {
+            return self.reaches(&Ray::endless(origin, direction), depth).is_some();
+        }
+        // The line comes that near to the core unless all of the core lies further out to one side.
+        let asides = self.corners.iter().map(|corner| direction.perp_dot(corner.at() - origin));
+        asides.clone().any(|aside| aside < radius) & asides.clone().any(|aside| aside > -radius)
     }
 
     /// Where the ray first gets `depth` into the region. It starts less deep, and leads deeper.

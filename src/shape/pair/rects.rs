@@ -1,6 +1,6 @@
 //! The short paths for a ray, and for a moving rectangle, against a rectangle.
 
-use super::cast::depth_of_a_hit;
+use super::depth::depth_of_a_hit;
 use super::rounded_box::RoundedBox;
 use super::to_normal;
 use crate::number::Real;

@@ -62,9 +62,15 @@ impl Gap {
         Self { distance: f64::NAN, normal: Vec2::NAN, corner: 0, on_side: false };
 }
 
+/// A part of a region's outline, by the index of its corner.
+enum Part {
+    Side(usize),
+    Corner(usize),
+}
+
 impl Region<'_> {
     #[inline(always)]
-    pub(super) fn after(&self, index: usize) -> usize {
+    pub(crate) fn after(&self, index: usize) -> usize {
         if index + 1 < self.corners.len() { index + 1 } else { 0 }
     }
 
@@ -85,7 +91,7 @@ impl Region<'_> {
         self.corners[side].obstacle != self.corners[self.after(side)].obstacle
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn gap(&self, point: Vec2d) -> Gap {
         if self.sides().is_empty() {
             return self.gap_from_corner(point, 0, Vec2::Y);
@@ -96,8 +102,10 @@ impl Region<'_> {
             height = at_least(height, corner.height(point));
         }
         let corner = match self.nearest_part(point, highest) {
-            Ok(side) => return self.gap_from_side(point, side),
-            Err(corner) => self.gap_from_corner(point, corner, self.corners[highest].normal),
+            Part::Side(side) => return self.gap_from_side(point, side),
+            Part::Corner(corner) => {
+                self.gap_from_corner(point, corner, self.corners[highest].normal)
+            }
         };
         // Inside, rounding can put a point between two sides. Past the tip of a sliver, it can put
         // one behind every side, but then much further from the corner.
@@ -107,9 +115,10 @@ impl Region<'_> {
 
     /// How far `point` is beyond the whole region in the direction `normal`.
     #[inline]
-    pub(crate) fn gap_along(&self, point: Vec2d, normal: Vec2d) -> f64 {
-        let gaps = self.corners.iter().map(|corner| normal.dot(point - corner.at()));
-        gaps.fold(f64::INFINITY, at_most) - self.radius
+    pub(crate) fn gap_along(&self, point: Vec2d, normal: Vec2d) -> Gap {
+        let gaps = self.corners.iter().map(|corner| normal.dot(point - corner.at())).enumerate();
+        let (corner, least) = gaps.fold((0, f64::INFINITY), |a, b| if b.1 < a.1 { b } else { a });
+        Gap { distance: least - self.radius, normal, corner, on_side: false }
     }
 
     /// The side that `point` lies square to, or else the nearest corner.
@@ -117,7 +126,7 @@ impl Region<'_> {
     /// That is the side which the point is highest above, or an end of it. Rounding can mistake one
     /// of several nearly parallel sides for the highest, so this walks on from there.
     #[inline(always)]
-    fn nearest_part(&self, point: Vec2d, mut side: usize) -> Result<usize, usize> {
+    fn nearest_part(&self, point: Vec2d, mut side: usize) -> Part {
         let beyond = |side: usize, end: usize| {
             self.corners[side].normal.perp_dot(point - self.corners[end].at())
         };
@@ -129,14 +138,14 @@ impl Region<'_> {
             } else if beyond(side, next) > 0.0 {
                 (next, next)
             } else {
-                return Ok(side);
+                return Part::Side(side);
             };
             if came_from == Some(corner) {
-                return Err(corner);
+                return Part::Corner(corner);
             }
             (came_from, side) = (Some(corner), onward);
         }
-        Err(side)
+        Part::Corner(side)
     }
 
     #[inline(always)]

@@ -73,3 +73,21 @@ fn a_slope_reflects_like_a_mirror() {
         assert_eq!(moved.contacts().len(), 1);
     });
 }
+
+#[test]
+fn a_ball_moves_on_through_a_gap_of_its_own_width() {
+    let walls = [rect(-9.0, -20.0, 900.0, -8.0), rect(-9.0, 8.0, 900.0, 20.0)];
+    let slants = prop_oneof![Just(1.0), between(-300.0, 300.0)];
+    check_n(50, (views(), slants, steady_clocks()), |(view, slant, clock)| {
+        let (walls, dt) = (walls.map(|wall| view.shape(wall)), clock.shortest());
+        let (mut at, mut velocity) = (V::ZERO, view.show(v(200.0, slant)));
+        for _ in 0..(1.0 / dt).round() as u8 {
+            let moved = move_and_bounce(Circle::new(V::ZERO, 8.0), at, velocity, dt, walls);
+            assert_eq!(moved.contacts().len(), 2, "it hits both walls");
+            (at, velocity) = (moved.position, moved.velocity);
+        }
+        // Each of up to 240 frames rounds a number of up to 200.
+        assert_near(view.upright(at), v(200.0, 0.0), 240.0 * 200.0 * EPS);
+        assert_eq!(view.upright(velocity).abs(), v(200.0, slant.abs()));
+    });
+}

@@ -55,3 +55,27 @@ fn a_result_prints_only_the_contacts_that_were_made() {
         format!("{:?}", move_and_slide(Circle::new(V::ZERO, 1.0), V::ZERO, V::NEG_Y, 1.0, floor));
     assert!(text.starts_with("Moved { position: ") && text.matches("Contact {").count() == 1);
 }
+
+#[test]
+fn at_the_end_of_a_shaft_the_floor_is_reported_too() {
+    let walls =
+        [rect(-9.0, -9.0, -6.0, 99.0), rect(6.0, -9.0, 9.0, 99.0), rect(-6.0, -9.0, 6.0, 0.0)];
+    check_n(100, (views(), prop_oneof![Just(0.0), between(-90.0, 90.0)]), |(view, run)| {
+        let (at, velocity) = (view.show(v(0.0, 5.0)), view.show(v(run, -20.0)));
+        let moved =
+            move_and_slide(view.shape(hero()), at, velocity, 1.0, walls.map(|it| view.shape(it)));
+        assert_eq!((moved.position, moved.velocity), (V::ZERO, V::ZERO));
+        assert!(contacts(moved).contains(&(2, view.show(V::Y))), "{moved:?}");
+    });
+}
+
+#[test]
+fn of_more_than_eight_contacts_the_first_seven_and_the_last_are_kept() {
+    let corner = |x: u8| v(T::from(x), T::from(x).powi(2) / 64.0);
+    let bowl: Vec<_> = (0..30).map(|x| Segment::new(corner(x), corner(x + 1))).collect();
+    let tip = hull([V::ZERO, v(1.0, 9.0), v(-1.0, 9.0)]);
+    let moved = move_and_slide(tip, V::ZERO, V::X, 20.0, &bowl);
+    let indices: Vec<_> = moved.contacts().map(|contact| contact.index).collect();
+    assert_eq!(indices, [0, 1, 2, 3, 4, 5, 6, moved.position.x as usize]);
+    assert!(moved.position.x > 17.0, "{moved:?}");
+}

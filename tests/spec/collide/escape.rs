@@ -156,7 +156,7 @@ fn a_sharp_tip_gets_out_of_a_seam() {
 fn a_crushed_body_stays_in_place_and_on_its_side_of_the_wall() {
     check_n(
         100,
-        (tile_scenes(), pavings(), bodies(), between(0.005, 0.04)),
+        (roomy_scenes(), pavings(), bodies(), between(0.005, 0.04)),
         |(Scene { size, origin }, (paving, along), body, step)| {
             let (body, across) = (body.build(size, along), along.perp());
             let [ahead, behind] = [across, -across].map(|out| reach_of(body, out));
@@ -184,14 +184,56 @@ fn a_crushed_body_stays_in_place_and_on_its_side_of_the_wall() {
                     closed.clamp(-0.05 * size, 0.0) - short / 2.0,
                     short / 2.0 + rounding,
                 );
-                // A corner of the body can slip off a seam, by no more than it is sunk. And while
-                // it is sunk by less than δ there is room, which it may reach at a slope of 1 in 16.
+                // A corner of the body can slip off a seam, by no more than it is sunk.
                 assert_near(
                     (at - origin).dot(along),
                     0.0,
-                    closed.max(0.0) + 0.05 * size + 16.0 * rounding,
+                    closed.max(0.0) + 0.05 * size + rounding,
                 );
             }
         },
     );
+}
+
+/// Square tiles that fill a block of 160 by 96, whose top is at 0.
+fn tiled_block(size: T) -> Vec<Any> {
+    let (columns, rows) = ((160.0 / size) as u16, (96.0 / size) as u16);
+    let corner =
+        |index: u16| v(T::from(index % columns), T::from(index / columns)) * size - v(80.0, 96.0);
+    (0..columns * rows)
+        .map(|index| Rect::from_min_size(corner(index), [size, size]).into())
+        .collect()
+}
+
+#[test]
+fn a_body_buried_in_tiles_comes_up_as_from_one_block() {
+    for (body, size, sunk) in [(rect(-8.0, 0.0, 8.0, 16.0).into(), 4.0, 11.0), (hero(), 16.0, 17.0)]
+    {
+        let moved = move_and_slide(body, v(1.0, -sunk), V::ZERO, 1.0, tiled_block(size));
+        assert_eq!(moved.position, v(1.0, 0.0));
+    }
+    let bodies = prop_oneof![4 => figures().prop_map(|figure| figure.shape()), 1 => Just(rect(-2.0, 0.0, 2.0, 30.0).into())];
+    let places = (-40..=40_i8, 1..=36_i8, prop_oneof![Just(V::ZERO), vectors(between(0.0, 0.9))]);
+    let sizes = proptest::sample::select(vec![4.0, 8.0, 16.0, 32.0]);
+    check_n(150, (bodies, views(), sizes, places), |(body, view, size, (x, sunk, nudge))| {
+        let (feet, tiles) = (body.bounds().min().y, tiled_block(size));
+        let at = v(T::from(x) / 2.0, -T::from(sunk) - feet) + nudge;
+        let tiles = tiles.iter().map(|&tile| view.shape(tile));
+        let moved = move_and_slide(view.shape(body), view.show(at), V::ZERO, 1.0, tiles);
+        // δ, for coordinates of up to 64.
+        assert_near(view.upright(moved.position), at.with_y(-feet), 16.0 * 64.0 * EPS);
+    });
+}
+
+#[test]
+fn a_buried_body_does_not_come_up_through_a_ceiling() {
+    check_n(100, (between(9.0, 30.0), between(10.0, 15.0), views()), |(sunk, room, view)| {
+        let mut level = tiled_block(8.0);
+        level.push(Segment::new(v(-80.0, room), v(80.0, room)).into());
+        let level = level.iter().map(|&shape| view.shape(shape));
+        let moved =
+            move_and_slide(view.shape(hero()), view.show(v(1.0, -sunk)), V::ZERO, 1.0, level);
+        // δ, for coordinates of up to 80.
+        assert_near(view.upright(moved.position), v(1.0, room - 16.0), 16.0 * 80.0 * EPS);
+    });
 }

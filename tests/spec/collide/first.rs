@@ -47,14 +47,19 @@ fn the_normal_is_never_that_of_a_covered_side() {
     );
     check_n(
         3000,
-        (tile_scenes(), pavings(), bodies(), drop, -2..=2_i8),
+        (roomy_scenes(), pavings(), bodies(), drop, -2..=2_i8),
         |(scene, (paving, along), body, (height, slant), edge)| {
             let (Scene { size, origin }, up) = (scene, along.perp());
             // If a corner is sunk by little more than δ, the sides that meet in it are ways out too.
             let is_barely_sunk = height < 0.0 && -height * size < 32.0 * EPS * norm(origin);
             let height = if body.kind != 1 && is_barely_sunk { 0.0 } else { height };
-            // So is a side that lies nearly flat. A covered side would be a quarter turn out.
-            let own_side = if body.kind == 3 && height < 0.0 { 0.1 } else { 0.0 };
+            // So is a side that lies so flat that the way out by it is as short, up to δ.
+            let delta = 16.0 * EPS * (origin.abs().max_element() / size + 16.0);
+            let own_side = if body.kind == 3 && height < 0.0 {
+                (2.0 * delta / -height).sqrt().min(0.1)
+            } else {
+                0.0
+            };
             let body = body.build(size, along);
             // It lands with its middle, a side or its lowest point exactly on a seam.
             let lowest = body.closest_point(-up * 1e3 * size).dot(along);
@@ -67,7 +72,7 @@ fn the_normal_is_never_that_of_a_covered_side() {
             );
             let shape = body.translate(landing - way * height);
             // Rounding its ends turns each piece of a slope, and each side of a moved polygon.
-            let tilt = 16.0 * EPS * (norm(origin) / size + 16.0);
+            let tilt = delta;
             let (_, hit) = first_hit(shape, way * 1.5, &tiles).unwrap();
             assert_near(hit.normal, up, tilt + own_side);
             if along.x * along.y == 0.0 && height <= 0.0 {

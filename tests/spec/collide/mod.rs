@@ -5,9 +5,11 @@ mod contacts;
 mod corners;
 mod escape;
 mod first;
+mod levels;
 mod rooms;
 mod rounding;
 mod seams;
+mod slopes;
 
 use std::cell::Cell;
 
@@ -21,6 +23,14 @@ fn tile_scenes() -> impl Strategy<Value = Scene> + Clone {
     let origins =
         proptest::sample::select(vec![V::ZERO, v(20_000.0, -20_000.0), v(-20_000.0, 3.0)]);
     (prop_oneof![Just(0.32), Just(16.0)], origins).prop_map(|(size, origin)| Scene { size, origin })
+}
+
+/// The same, where a body is at least 64 δ across, as promises 2 to 5 ask. Tiles of 4 just are.
+fn roomy_scenes() -> impl Strategy<Value = Scene> + Clone {
+    let is_far = |scene: &Scene| IS_F32 && scene.origin != V::ZERO;
+    tile_scenes().prop_map(move |scene| {
+        if is_far(&scene) { Scene { size: scene.size.max(4.0), ..scene } } else { scene }
+    })
 }
 
 /// A box, a circle, a capsule or a polygon, to be built about one unit across.
@@ -67,23 +77,30 @@ fn reach_of(body: Any, direction: V) -> T {
 struct Tally {
     name: &'static str,
     frames: Cell<u64>,
-    /// Frames that used all 8 contacts, and dropped the rest of their time.
-    cut_short: Cell<u64>,
+    /// Frames with 8 contacts, after which a bounce drops the rest of its time.
+    full: Cell<u64>,
     /// In ε of the largest coordinate, of which δ is 16.
     deepest: Cell<f64>,
 }
 
 impl Tally {
     fn new(name: &'static str) -> Self {
-        Self { name, frames: 0.into(), cut_short: 0.into(), deepest: 0.0.into() }
+        Self { name, frames: 0.into(), full: 0.into(), deepest: 0.0.into() }
+    }
+
+    /// Counts a frame, with its depth as a share of δ.
+    fn count(&self, depth: f64, contacts: usize) {
+        self.frames.set(self.frames.get() + 1);
+        self.full.set(self.full.get() + u64::from(contacts == 8));
+        self.deepest.set(self.deepest.get().max(16.0 * depth));
     }
 }
 
 impl Drop for Tally {
     fn drop(&mut self) {
-        let [frames, cut_short] = [self.frames.get(), self.cut_short.get()];
+        let [frames, full] = [self.frames.get(), self.full.get()];
         let (name, float, deepest) = (self.name, std::any::type_name::<T>(), self.deepest.get());
-        println!("| {name} | {float} | {frames} | {deepest:.1} | {cut_short} |");
+        println!("| {name} | {float} | {frames} | {deepest:.1} | {full} |");
     }
 }
 
@@ -144,9 +161,7 @@ impl<'a> Level<'a> {
         self.at = moved.position;
         let (delta, depth, tally) = (before.max(self.delta()), self.depth(), self.tally);
         assert!(depth <= delta, "{depth:e} deep, where δ is {delta:e}: {moved:?}");
-        tally.frames.set(tally.frames.get() + 1);
-        tally.cut_short.set(tally.cut_short.get() + u64::from(moved.contacts().len() == 8));
-        tally.deepest.set(tally.deepest.get().max(16.0 * depth / delta));
+        tally.count(depth / delta, moved.contacts().len());
         delta
     }
 

@@ -22,26 +22,26 @@ fn block() -> Rect<V, T> {
 }
 
 #[test]
-fn a_body_that_is_barely_sunk_is_lifted_only_if_it_skims_on() {
-    let floor = [tile(-4.0, 0.0), tile(0.0, 0.0)];
-    check_n(200, (between(4.0, 5.9), sized(0.01, 100.0), any::<bool>()), |(depth, dt, bounces)| {
-        let step = |height: T, motion: V| {
-            let (at, velocity) = (v(FAR, height * ROUNDING), motion / dt);
+fn a_body_that_is_barely_sunk_goes_on_as_if_it_were_not() {
+    let floor = [tile(-8.0, 0.0), tile(-4.0, 0.0), tile(0.0, 0.0)];
+    check_n(200, (between(0.0, 6.9), sized(0.01, 100.0), any::<bool>()), |(depth, dt, bounces)| {
+        let step = |x: T, motion: V| {
+            let (at, velocity) = (v(FAR + x, -depth * ROUNDING), motion / dt);
             let moved = match bounces {
                 true => move_and_bounce(block(), at, velocity, dt, floor),
                 false => move_and_slide(block(), at, velocity, dt, floor),
             };
-            assert_eq!(moved.velocity, velocity);
+            assert_eq!(moved.velocity, velocity, "{moved:?}");
             (moved, at + velocity * dt)
         };
-        let (lifted, _) = step(-depth, v(1.0, ROUNDING / 2.0));
-        assert!(lifted.position.y >= 0.0 && lifted.touches(V::Y, 0.0), "{lifted:?}");
-
-        let jump = v(1.0, 4.0 * ROUNDING);
-        for (height, motion) in [(-depth, V::ZERO), (-depth, jump), (-2.0, V::X), (2.0, V::X)] {
-            let (moved, plain) = step(height, motion);
+        for motion in [V::ZERO, v(1.0, 4.0 * ROUNDING), V::X] {
+            let (moved, plain) = step(0.0, motion);
             assert_eq!((moved.position, moved.contacts().len()), (plain, 0));
         }
+        // The side of the next tile is no wall, though the body may be lifted over it.
+        let (moved, plain) = step(-2.0, V::X * 2.0);
+        assert_near(moved.position.x, plain.x, ROUNDING);
+        assert!(moved.contacts().all(|contact| contact.normal == V::Y), "{moved:?}");
     });
 }
 
@@ -109,5 +109,39 @@ fn reach_allows_for_rounding_at_the_farthest_part_of_the_move() {
         let farthest = arm + place + distance;
         // It is 16 ε, and each side adds up three roundings.
         assert_near(-near.min().x - farthest, 16.0 * EPS * farthest, 4.0 * EPS * farthest);
+    });
+}
+
+#[test]
+fn a_body_as_small_as_delta_passes_through_nothing() {
+    let tally = Tally::new("tiny bodies");
+    check_n(
+        300,
+        (bodies(), sized(36.0, 1024.0), pavings(), between(-1.5, 1.5)),
+        |(body, size, (paving, along), slant)| {
+            let (origin, up) = (v(FAR, -FAR), along.perp());
+            let floor = surface(paving, origin - along * 32.0, along * 16.0, up * -16.0, 4);
+            let mut level = Level::new(
+                &tally,
+                body.build(size * ROUNDING, along),
+                origin + up * 2.0 * size * ROUNDING,
+                floor,
+            );
+            for _ in 0..20 {
+                level.slide((along * slant - up) * size * ROUNDING / 3.0, 1.0);
+                assert!((level.at - origin).dot(up) > -2.0 * ROUNDING, "at {}", level.at);
+            }
+        },
+    );
+}
+
+#[test]
+fn a_crushed_body_slides_between_walls_that_are_parallel_up_to_rounding() {
+    check_n(200, (between(0.05, 0.2), between(0.05, 0.4)), |(depth, taper)| {
+        let floor = Segment::new(v(FAR - 8.0, 0.0), v(FAR + 8.0, 0.0));
+        let top = 1.0 - 2.0 * depth;
+        let ceiling = Segment::new(v(FAR - 8.0, top), v(FAR + 8.0, top - taper * ROUNDING));
+        let moved = move_and_slide(block(), v(FAR, -depth), V::X, 1.0, [floor, ceiling]);
+        assert_near(moved.position, v(FAR + 1.0, -depth), ROUNDING);
     });
 }

@@ -13,14 +13,13 @@ fn no_frame_loses_speed_on_a_seam() {
     );
     check_n(
         300,
-        (tile_scenes(), pavings(), bodies(), any::<bool>(), pace),
+        (roomy_scenes(), pavings(), bodies(), any::<bool>(), pace),
         |(scene, (paving, along), body, flip, pace)| {
             let (Scene { size, origin }, (tiles_a_second, press, clock, start)) = (scene, pace);
             let (up, speed) =
                 (if flip { -along.perp() } else { along.perp() }, tiles_a_second * size);
-            // At a seam, a side of the body that is within δ of lying flat can be the contact. The
-            // shortest side is a tenth of a tile.
-            let lies_flat = (160.0 * EPS * (norm(origin) / size + 12.0)).min(0.1);
+            // A side of the body that strays from the floor by under δ in a tile can stand for it.
+            let lies_flat = 16.0 * EPS * (origin.abs().max_element() / size + 12.0);
             let own_side = if body.kind == 1 { 0.0 } else { lies_flat };
             let (body, first) = (body.build(size, along), origin - along * 6.0 * size);
             let at = first + along * start * size + up * reach_of(body, -up);
@@ -31,7 +30,13 @@ fn no_frame_loses_speed_on_a_seam() {
             let is_flat = along.x * along.y == 0.0;
             // On a flat, the contact may be with a side of the body, whose angle is rounded too.
             let tilt = if is_flat { 16.0 * EPS } else { 3.0 * EPS * (norm(origin) / size + 12.0) };
-            let slowest = speed * (1.0 - (1.0 + press) * tilt - 2.0 * EPS);
+            let real_tilt = (0..16_u8).map(|index| {
+                let [a, b] = [index, index + 1].map(|index| first + along * size * T::from(index));
+                direction(b - a).perp_dot(along).abs()
+            });
+            // A hard press on a piece that is really turned costs speed, and nothing else may.
+            let steepest = real_tilt.fold(0.0, T::max) + 16.0 * EPS;
+            let slowest = speed * (1.0 - press * steepest - (tilt + own_side).powi(2) - 18.0 * EPS);
             for dt in clock.frames().take(100) {
                 let before = level.at;
                 if (before - first).dot(along) + speed * dt > 13.0 * size {
@@ -59,20 +64,20 @@ fn no_frame_loses_speed_on_a_seam() {
 }
 
 #[test]
-fn rounding_does_not_carry_a_skimming_body_into_a_slope() {
+fn a_skimming_body_that_rounding_carries_into_a_slope_does_not_catch() {
     let tally = Tally::new("skimming slopes");
     check_n(100, (bodies(), angles(), between(2.0, 8.0)), |(body, angle, floats_a_frame)| {
         let (origin, along) = (v(20_000.0, -20_000.0), heading(angle));
-        let (body, floor) =
-            (body.build(1.0, along), Segment::new(origin - along * 9.0, origin + along * 9.0));
+        let body = body.build(4.0, along);
+        let floor = surface(Paving::Segments, origin - along * 8.0, along * 4.0, V::ZERO, 5);
         let start = origin + along.perp() * reach_of(body, -along.perp());
-        let mut level = Level::new(&tally, body, start, [floor]);
+        let mut level = Level::new(&tally, body, start, floor);
         // The move leads slightly out, and each step is rounded by up to a quarter of its length.
         let velocity = (along + along.perp() * 1e-3) * floats_a_frame * 20_000.0 * EPS;
-        for _ in 0..60 {
-            let (_, delta) = level.slide(velocity, 1.0);
-            // Deeper than 6/16 of δ, the next piece of a chain would be a wall.
-            assert!(level.depth() < wide(delta) * 6.0 / 16.0, "at {}", level.at);
+        for _ in 0..200 {
+            let (moved, _) = level.slide(velocity, 1.0);
+            // Rounding its ends turns a piece by up to 0.001, and a line along it may stray by δ.
+            assert_near(moved.velocity, velocity, 0.01 * norm(velocity));
         }
     });
 }

@@ -1,6 +1,6 @@
 //! Rays.
 
-use veer2d::shape::{Circle, Convex, Segment, Shape, polygon};
+use veer2d::shape::{Capsule, Circle, Convex, Segment, Shape, polygon};
 
 use super::distance::in_general_form;
 use super::*;
@@ -129,4 +129,16 @@ fn grazing_counts() {
     assert_eq!((hit.fraction, hit.normal), (0.5, V::NEG_Y));
     let hit = Segment::new(v(9.0, 0.0), v(2.0, 0.0)).ray_cast(V::ZERO, v(8.0, 0.0)).unwrap();
     assert_eq!((hit.fraction, hit.point, hit.normal), (0.25, v(2.0, 0.0), V::NEG_X));
+}
+
+#[test]
+fn the_point_of_a_grazing_ray_is_on_the_ray() {
+    let bar = Capsule::new(v(2132.8035, 14418.512), v(2131.3113, 14417.639), 2.5949323);
+    let (from, to) = (v(2132.3228, 14412.77), v(2129.5845, 14415.695));
+    // In `f64` these digits are a clean miss, and that is right too.
+    let Some(hit) = bar.ray_cast(from, to) else {
+        return assert!(bar.distance(Segment::new(from, to)) > 1e4 * EPS);
+    };
+    let off = Solid::point(hit.point).gap(&Solid::point(from).moved(to - from, wide(hit.fraction)));
+    assert!(off <= delta([14_421.0]), "{hit:?}");
 }

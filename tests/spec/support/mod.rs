@@ -4,6 +4,7 @@ mod exact;
 mod solid;
 mod strategies;
 mod sweep;
+mod terrain;
 
 use std::fmt::Debug;
 
@@ -14,6 +15,7 @@ use proptest::test_runner::TestRunner;
 pub use solid::*;
 pub use strategies::*;
 pub use sweep::*;
+pub use terrain::*;
 
 pub(crate) use crate::T;
 

@@ -121,6 +121,11 @@ pub fn clocks(slowest: T, fastest: T) -> impl Strategy<Value = Clock> + Clone {
         .prop_map(|(fps, shares)| Clock(shares.iter().map(|share| share / fps).collect()))
 }
 
+/// The fixed steps that games use.
+pub fn steady_clocks() -> impl Strategy<Value = Clock> + Clone {
+    select(vec![30.0, 50.0, 60.0, 60.0, 120.0, 144.0, 240.0]).prop_map(|fps| Clock(vec![1.0 / fps]))
+}
+
 /// Where a motion ends: at the origin, on an axis, among the sizes of games, or far out.
 pub fn targets() -> impl Strategy<Value = V> + Clone {
     prop_oneof![zeros(), points(), points().prop_map(|point| point * 100.0)]

@@ -1,0 +1,110 @@
+//! The second step of a leg: picking the open direction that is nearest to the wanted one.
+
+use super::allowance::IN_LINE;
+use super::neighbor::Face;
+use super::propose::{Survey, Way, square};
+use super::world::World;
+use crate::number::Real;
+use crate::shape::Shape;
+use crate::vec2::{Vec2d, Vector};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Choice<'a> {
+    /// The wanted direction itself.
+    Free,
+    Along(&'a Way),
+    /// No open way leads forwards.
+    Held,
+}
+
+impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V, T, I> {
+    #[inline]
+    pub(crate) fn choose<'s>(&self, survey: &'s Survey) -> Choice<'s> {
+        let ways = || survey.ways.iter().flatten();
+        let forwards = ways().filter(|way| way.merit > square::<T>());
+        if survey.blocker.is_none() {
+            // A press on a side that is too slight to be blocked still makes a contact.
+            let pressed = best(
+                forwards.filter(|way| way.face.opposes(survey.wanted) && !way.face.is_round()),
+            );
+            let pressed = pressed.filter(|way| !self.clears_corner(way, survey.wanted));
+            return pressed.map_or(Choice::Free, Choice::Along);
+        }
+        // A body that is pressed square on a face must not creep along another that is in line with it.
+        let is_square =
+            |way: &Way| way.merit.abs() <= square::<T>() && way.face.opposes(survey.wanted);
+        let creeps = |way: &Way| way.merit <= IN_LINE && ways().any(is_square);
+        best(forwards).filter(|way| !creeps(way)).map_or(Choice::Held, Choice::Along)
+    }
+
+    /// Whether the obstacle of `way` ends here, in a face that `wanted` is free to leave by.
+    fn clears_corner(&self, way: &Way, wanted: Vec2d) -> bool {
+        self.nth(way.face.index, |neighbor| {
+            let mut clears = false;
+            neighbor.for_each_face(self.position, &neighbor.region.gap(self.position), |face| {
+                clears |= !face.opposes(wanted) && self.open_start(&face, wanted).is_some();
+            });
+            clears
+        }) == Some(true)
+    }
+
+    /// The faces that hold a body which has no way forwards: the nearest on either side, and the end
+    /// of a shaft between them.
+    pub(crate) fn holders(&self, survey: &Survey) -> [Option<Way>; 3] {
+        let ways = match survey.ways {
+            [Some(_), Some(_)] => survey.ways,
+            [left, right] => {
+                let backwards = self.survey_within(survey.wanted, -4.0..-square::<T>()).ways;
+                [left.or(backwards[0]), right.or(backwards[1])]
+            }
+        };
+        let is_dead_end = match ways {
+            [Some(left), Some(right)] => self.is_shaft(&left, &right),
+            _ => true,
+        };
+        let [left, right] = ways.map(|way| way.filter(|way| way.merit <= square::<T>()));
+        let as_way = |face: Face| {
+            let start = self.open_start(&face, face.normal).unwrap_or(self.position);
+            Way { face, start, direction: face.normal, merit: -1.0 }
+        };
+        let left = left.or_else(|| survey.blocker.filter(|_| right.is_none()).map(as_way));
+        // The end is whatever stops a slide along the wall.
+        let end = left.or(right).filter(|_| is_dead_end).and_then(|wall| {
+            let along = wall.face.normal.perp();
+            let forwards = along * along.dot(survey.wanted).signum();
+            self.survey_within(if wall.merit > -1.0 { -wall.direction } else { forwards }, 0.0..0.0)
+                .blocker
+        });
+        [left, right, end.map(as_way)]
+    }
+
+    /// Where a held body rests: flush with each holder that it is pressed on, if that is along an axis.
+    /// On a slope no position is flush, and closing the gap in every frame would jitter.
+    pub(crate) fn resting_place(&self, holders: &[Option<Way>], wanted: Vec2d) -> Vec2d {
+        let exact = holders.iter().flatten().filter(|way| {
+            way.face.is_on_axis() && way.face.is_nearest() && way.face.opposes(wanted)
+        });
+        exact.fold(self.position, |place, Way { face, start, .. }| {
+            if face.normal.x == 0.0 { place.with_y(start.y) } else { place.with_x(start.x) }
+        })
+    }
+
+    /// Whether two ways run the same way between walls that do not close in behind the body.
+    pub(crate) fn is_shaft(&self, one: &Way, other: &Way) -> bool {
+        one.direction.dot(other.direction) > 0.0
+            && self.nth(other.face.index, |wall| wall.stops_at_once(self.position, -one.direction))
+                == Some(false)
+    }
+}
+
+#[inline]
+fn best<'a>(ways: impl Iterator<Item = &'a Way>) -> Option<&'a Way> {
+    ways.reduce(|a, b| if b.merit > a.merit { b } else { a })
+}
+
+/// Of some faces, the first of those that `wanted` meets most squarely.
+#[inline]
+pub(crate) fn most_opposed(ways: [Option<Way>; 3], wanted: Vec2d) -> Option<Way> {
+    let cos = |face: Face| face.normal.dot(wanted);
+    ways.into_iter().flatten().reduce(|a, b| if cos(b.face) < cos(a.face) { b } else { a })
+}

@@ -1,0 +1,209 @@
+//! The first step of a leg: each face that the body touches proposes a way along itself.
+
+use core::ops::Range;
+
+use super::allowance::{GRAZE, LIFT, SQUARE, TOUCH};
+use super::neighbor::{Face, Neighbor};
+use super::world::World;
+use crate::number::Real;
+use crate::number::compare::at_most;
+use crate::shape::Shape;
+use crate::shape::pair::Gap;
+use crate::vec2::{Vec2d, Vector};
+
+/// A unit direction along a face, and the position to set out from.
+#[derive(Clone, Copy)]
+pub(crate) struct Way {
+    pub(crate) face: Face,
+    pub(crate) start: Vec2d,
+    pub(crate) direction: Vec2d,
+    /// How near it is to the wanted direction. For a way that leads forwards it is their cosine.
+    pub(crate) merit: f64,
+}
+
+impl Way {
+    /// Of two faces in line, one that goes on wins, then an exact one, the higher, and the nearer.
+    #[inline]
+    fn beats<T: Real>(&self, other: &Self) -> bool {
+        let is_in_line = self.direction.dot(other.direction) > 0.0
+            && self.direction.perp_dot(other.direction).abs() <= square::<T>();
+        let rank = |Self { face, direction, .. }: &Self| {
+            (face.goes_on(*direction), face.is_on_axis(), -face.gap, -face.distance)
+        };
+        if is_in_line { rank(self) > rank(other) } else { self.merit > other.merit }
+    }
+}
+
+/// What a body touches, seen from the direction that it wants to go in.
+pub(crate) struct Survey {
+    pub(crate) wanted: Vec2d,
+    /// The best open way with its face on the left, and the best with its face on the right.
+    pub(crate) ways: [Option<Way>; 2],
+    /// Of the obstacles that block the wanted direction, the one that it meets most squarely.
+    pub(crate) blocker: Option<Face>,
+    pub(crate) deepest: Option<Face>,
+    pub(crate) count: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Objection {
+    /// The shift to the start leads into something.
+    NoRoom,
+    /// Something that the body touches is in the way.
+    Blocked,
+}
+
+/// The merit of a way that is square to the wanted direction, up to rounding.
+#[inline]
+pub(crate) fn square<T: Real>() -> f64 {
+    SQUARE * T::epsilon().widen()
+}
+
+impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V, T, I> {
+    /// Looks around for the ways that do not lead back from `wanted`, which is a unit vector or zero.
+    #[inline]
+    pub(crate) fn survey(&mut self, wanted: Vec2d) -> Survey {
+        self.look();
+        self.survey_within(wanted, if wanted == Vec2d::ZERO { 1.0 } else { -square::<T>() }..2.0)
+    }
+
+    /// Finds the ways whose merit is in a range, among what the body saw when it last looked.
+    pub(crate) fn survey_within(&self, wanted: Vec2d, merits: Range<f64>) -> Survey {
+        let mut survey = Survey { wanted, ways: [None; 2], blocker: None, deepest: None, count: 0 };
+        self.any_close(
+            #[inline(always)]
+            |close| {
+                if close.touches() {
+                    self.examine(
+                        close.obstacle,
+                        #[inline(always)]
+                        |it| self.consider(it, &close.gap, &merits, &mut survey),
+                    );
+                }
+                false
+            },
+        );
+        survey
+    }
+
+    /// Adds what one obstacle that the body touches has to say.
+    #[inline(always)]
+    fn consider(
+        &self,
+        neighbor: &Neighbor<'_>,
+        gap: &Gap,
+        merits: &Range<f64>,
+        survey: &mut Survey,
+    ) {
+        let (position, wanted) = (self.position, survey.wanted);
+        survey.count += 1;
+        if survey.deepest.is_none_or(|deepest| gap.distance < deepest.gap) {
+            survey.deepest = Some(neighbor.face(position, gap));
+        }
+        if survey.blocker.is_none_or(|old| gap.normal.dot(wanted) < old.normal.dot(wanted))
+            && neighbor.blocks(position, gap, wanted)
+        {
+            survey.blocker = Some(neighbor.face(position, gap));
+        }
+        neighbor.for_each_face(
+            position,
+            gap,
+            #[inline(always)]
+            |face| {
+                for (best, hand) in survey.ways.iter_mut().zip([1.0, -1.0]) {
+                    let direction = face.normal.perp() * hand;
+                    // Leading back along a face that is not opposed is more than a half turn.
+                    let cos = direction.dot(wanted);
+                    let merit = if cos >= 0.0 || face.opposes(wanted) { cos } else { -2.0 - cos };
+                    let way = Way { face, start: position, direction, merit };
+                    if merits.contains(&merit)
+                        && best.as_ref().is_none_or(|old| way.beats::<T>(old))
+                        && let Some(start) = self.open_start(&face, direction)
+                    {
+                        *best = Some(Way { start, ..way });
+                    }
+                }
+            },
+        );
+    }
+
+    /// Where the body can set out along a face, or `None` if that way is not open.
+    ///
+    /// A buried face needs no rule of its own: the way along it leads deep into what buries it.
+    #[inline(never)]
+    pub(super) fn open_start(&self, face: &Face, direction: Vec2d) -> Option<Vec2d> {
+        let lift = LIFT * face.rounding;
+        let (to_side, is_far) = face.to_side(lift);
+        let is_ahead = to_side.dot(direction) > 0.0;
+        if is_far && !(is_ahead && self.leads_to(face, direction)) {
+            return None;
+        }
+        // Without room to be flush, the body may pass as it is, if this is the face that it is on.
+        let flush = if face.gap >= -lift {
+            self.objection(face.flush, face, direction)
+        } else {
+            Some(Objection::NoRoom)
+        };
+        let start = match flush {
+            None => face.flush,
+            Some(Objection::NoRoom)
+                if face.is_nearest()
+                    && self.objection(self.position, face, direction).is_none() =>
+            {
+                self.position
+            }
+            Some(_) => return None,
+        };
+        // If the side begins further on, then so does whatever buries it.
+        (!(is_ahead && self.is_shut(start + to_side, direction))).then_some(start)
+    }
+
+    /// Whether the body is on another obstacle, which a side that begins far ahead rises gently from.
+    ///
+    /// Before a shallow joint, a body touches the next piece from a long way off, but only by a side
+    /// that the joint buries. The side that it should follow is the one after that.
+    fn leads_to(&self, face: &Face, direction: Vec2d) -> bool {
+        self.any_close(|close| {
+            let Gap { normal, distance, .. } = close.least_gap(face.flush);
+            close.obstacle.0 != face.index
+                && distance <= TOUCH * close.rounding
+                && (0.0..normal.dot(face.normal)).contains(&normal.dot(direction))
+        })
+    }
+
+    /// Why the body cannot shift to `start` and go on from there, if it cannot.
+    #[inline(always)]
+    fn objection(&self, start: Vec2d, face: &Face, direction: Vec2d) -> Option<Objection> {
+        let mut objection = None;
+        self.any_close(|close| {
+            if !close.is_clear_of(start, direction) {
+                objection = self.examine(close.obstacle, |neighbor| {
+                    let (least, deep) = (close.least_gap(start), -GRAZE * close.rounding);
+                    let is_known = close.touches() && least.distance >= deep;
+                    let there = if is_known { least } else { neighbor.region.gap(start) };
+                    if there.distance < at_most(close.gap.distance, deep) {
+                        return Some(Objection::NoRoom);
+                    }
+                    // What the body would touch only at the start has proposed nothing yet. It may
+                    // not veto the face that the body is on, or no way would be left.
+                    let has_a_say =
+                        close.touches() || !face.is_nearest() && neighbor.touches(&there);
+                    (has_a_say && neighbor.blocks(start, &there, direction))
+                        .then_some(Objection::Blocked)
+                });
+            }
+            objection.is_some()
+        });
+        objection
+    }
+
+    /// Whether a body at a `position` close by would be buried, or blocked by something that it touches.
+    fn is_shut(&self, position: Vec2d, direction: Vec2d) -> bool {
+        self.any_close(|close| {
+            self.examine(close.obstacle, |neighbor| {
+                neighbor.region.gap(position).distance < -LIFT * neighbor.rounding
+                    || neighbor.stops_at_once(position, direction)
+            })
+        })
+    }
+}

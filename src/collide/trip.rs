@@ -1,0 +1,171 @@
+//! A move that is under way, and the third step of each leg: advancing until something blocks it.
+
+use super::choose::{Choice, most_opposed};
+use super::moved::{MOST_CONTACTS, Moved};
+use super::propose::{Survey, Way};
+use super::world::{Stop, World};
+use crate::number::Real;
+use crate::number::compare::at_least;
+use crate::shape::Shape;
+use crate::shape::pair::Form;
+use crate::vec2::{Vec2, Vec2d, Vector};
+
+/// A move takes this many legs, and then drops the rest of its time.
+pub(crate) const MOST_LEGS: usize = 64;
+
+/// A held body is rounded and tried again this often. Once to be flush and once for each wall is enough.
+const MOST_RETRIES: usize = 3;
+
+pub(super) struct Trip<'a, V, T, I: Iterator> {
+    world: World<'a, V, T, I>,
+    moved: Moved<V, T>,
+    /// The velocity to report.
+    velocity: Vec2d,
+    /// What is left of `dt`. It is 0 only if the last leg went all the way.
+    time: f64,
+}
+
+impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Trip<'a, V, T, I> {
+    /// Gets the body out of any overlap, and lets `legs` take it from there.
+    pub(super) fn run(
+        body: Form<'a, V, T>,
+        start: Moved<V, T>,
+        dt: T,
+        obstacles: I,
+        legs: impl FnOnce(&mut Self, &mut Survey),
+    ) -> Moved<V, T> {
+        let (position, velocity) =
+            (Vec2::from_vector(start.position), Vec2::from_vector(start.velocity));
+        let unhindered = if body.is_nan() { Vec2::NAN } else { position + velocity * dt };
+        if dt <= T::ZERO {
+            return start;
+        }
+        let (heading, speed) = velocity.widen().normalize_and_length();
+        if unhindered.is_nan() || !(position.is_finite() && (speed * dt.widen()).is_finite()) {
+            return Moved::new(unhindered.into_vector(), start.velocity);
+        }
+        let mut trip = Self {
+            world: World::new(body, position.widen(), obstacles),
+            moved: start,
+            velocity: velocity.widen(),
+            time: dt.widen(),
+        };
+
+        let mut survey = trip.world.survey(heading);
+        if let Some(deepest) = trip.world.sunk_in(&survey) {
+            trip.world.escape(deepest, &mut trip.moved);
+            survey = trip.world.survey(heading);
+        }
+        legs(&mut trip, &mut survey);
+
+        // With nothing in the way, the result has the bits of the game's own `position + velocity * dt`.
+        let is_unhindered = trip.time == 0.0 && trip.moved.contacts().len() == 0;
+        trip.moved.position =
+            if is_unhindered { unhindered } else { Vec2::narrow(trip.world.position) }
+                .into_vector();
+        trip.moved.velocity = Vec2::narrow(trip.velocity).into_vector();
+        trip.moved
+    }
+
+    /// Moves at a velocity along its unit direction, until the time is up or something blocks it.
+    fn advance(&mut self, velocity: Vec2d, direction: Vec2d) -> Option<Stop> {
+        let speed = velocity.dot(direction);
+        let stop =
+            (speed > 0.0).then(|| self.world.first_stop(direction, speed * self.time)).flatten();
+        let step = stop.map_or(velocity * self.time, |stop| direction * stop.length);
+        self.world.go_to(self.world.position + step);
+        let before = self.time;
+        self.time =
+            stop.map_or(0.0, |stop| at_least(before - stop.length / speed, f64::MIN_POSITIVE));
+        debug_assert!(self.time <= at_least(before, f64::MIN_POSITIVE), "time runs forwards");
+        stop
+    }
+
+    /// Sets out along a way with the part of `velocity` that leads along it, and gives that part too.
+    fn follow(&mut self, way: &Way, velocity: Vec2d) -> (Option<Stop>, Vec2d) {
+        debug_assert!(way.merit > 0.0, "a leg leads forwards");
+        let kept = way.direction * way.direction.dot(velocity) + 0.0;
+        self.world.go_to(way.start);
+        (self.advance(kept, way.direction), kept)
+    }
+
+    pub(super) fn slide(&mut self, survey: &mut Survey) {
+        let (wanted, heading, mut retries) = (self.velocity, survey.wanted, 0..MOST_RETRIES);
+        for _ in 0..MOST_LEGS {
+            let goes_on = match self.world.choose(survey) {
+                Choice::Free => {
+                    self.velocity = wanted;
+                    self.advance(wanted, heading).is_some()
+                }
+                Choice::Along(way) => {
+                    let (stop, kept) = self.follow(way, wanted);
+                    // Being flush may have brought the body up against what buries the face.
+                    if !stop.is_some_and(|stop| stop.is_at_once) {
+                        self.moved.record(&way.face, MOST_CONTACTS);
+                    }
+                    self.velocity = kept;
+                    stop.is_some()
+                }
+                Choice::Held => {
+                    let holders = self.world.holders(survey);
+                    // Round the position and try again, since rounding may free the body.
+                    let tries_again = self.world.store(self.world.resting_place(&holders, heading))
+                        && retries.next().is_some();
+                    for way in holders.iter().flatten().filter(|_| !tries_again) {
+                        self.moved.record(&way.face, MOST_CONTACTS);
+                    }
+                    self.velocity = Vec2::ZERO;
+                    tries_again
+                }
+            };
+            if !goes_on {
+                return;
+            }
+            *survey = self.world.survey(heading);
+        }
+    }
+
+    pub(super) fn bounce(&mut self, survey: &mut Survey) {
+        for _ in 0..MOST_LEGS {
+            let mut heading = survey.wanted;
+            let mirror = match self.world.choose(survey) {
+                Choice::Free => None,
+                Choice::Along(way) => Some(*way),
+                Choice::Held => most_opposed(self.world.holders(survey), heading),
+            };
+            let stop =
+                if let Some((way, across)) = mirror.and_then(|way| self.in_shaft(way, survey)) {
+                    // The ball would bounce from wall to wall without end, and all that would show is this.
+                    [way, across].iter().for_each(|wall| self.moved.record(&wall.face, 2));
+                    self.follow(&way, self.velocity).0
+                } else {
+                    if let Some(Way { face, start, .. }) = mirror {
+                        self.moved.record(&face, 1);
+                        self.world.go_to(start);
+                        self.velocity -= face.normal * (2.0 * face.normal.dot(self.velocity));
+                        heading = self.velocity.normalize();
+                    }
+                    if self.moved.is_full() {
+                        return;
+                    }
+                    self.advance(self.velocity, heading)
+                };
+            if stop.is_none() || self.moved.is_full() {
+                return;
+            }
+            *survey = self.world.survey(heading);
+        }
+    }
+
+    /// The way forwards along a wall, and that along the wall across from it, if the ball has no room
+    /// between them.
+    fn in_shaft(&self, way: Way, survey: &Survey) -> Option<(Way, Way)> {
+        let is_across = |other: &Way| {
+            other.face.opposes(way.face.normal)
+                && !other.face.opposes(survey.wanted)
+                && other.face.goes_on(other.direction)
+        };
+        let across = survey.ways.into_iter().flatten().find(is_across)?;
+        (way.merit > 0.0 && self.world.is_shaft(&way, &across)).then_some((way, across))
+    }
+}
