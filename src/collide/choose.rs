@@ -5,7 +5,7 @@ use super::neighbor::Face;
 use super::propose::{Survey, Way, square};
 use super::world::World;
 use crate::number::Real;
-use crate::shape::Shape;
+use crate::shape::pair::Solid;
 use crate::vec2::{Vec2d, Vector};
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub(crate) enum Choice<'a> {
     Held,
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
     #[inline]
     pub(crate) fn choose<'s>(&self, survey: &'s Survey) -> Choice<'s> {
         let ways = || survey.ways.iter().flatten();
@@ -81,9 +81,10 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
     /// Where a held body rests: flush with each holder that it is pressed on, if that is along an axis.
     /// On a slope no position is flush, and closing the gap in every frame would jitter.
     pub(crate) fn resting_place(&self, holders: &[Option<Way>], wanted: Vec2d) -> Vec2d {
-        let exact = holders.iter().flatten().filter(|way| {
-            way.face.is_on_axis() && way.face.is_nearest() && way.face.opposes(wanted)
-        });
+        let exact = holders
+            .iter()
+            .flatten()
+            .filter(|way| way.face.is_on_axis() && way.face.is_nearest && way.face.opposes(wanted));
         exact.fold(self.position, |place, Way { face, start, .. }| {
             if face.normal.x == 0.0 { place.with_y(start.y) } else { place.with_x(start.x) }
         })

@@ -4,11 +4,11 @@
 //! can: it reaches the next row without leaving solid ground.
 
 use super::allowance::TOUCH;
-use super::world::World;
+use super::world::{World, is_one_way};
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::shape::pair::{Form, HasForm, MOST_CORNERS, Ray, Region, with_region};
-use crate::shape::{Rect, Shape};
+use crate::shape::Rect;
+use crate::shape::pair::{Form, HasForm, MOST_CORNERS, Ray, Region, Solid, with_region};
 use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// The most obstacles that all the shafts together are dug through.
@@ -23,7 +23,7 @@ struct Shaft {
     trailing: f64,
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
     /// The position that puts the body's centre in the nearest open air, if it is in solid ground.
     pub(super) fn dug_out(&self) -> Option<Vec2d> {
         let (center, half) =
@@ -62,7 +62,9 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
         let seam = TOUCH * self.rounding();
         let around = Rect::sorted(Vec2::narrow(point - seam), Vec2::narrow(point + seam));
         let origin = Form::Circle { center: Vec2::ZERO, radius: T::ZERO };
-        for obstacle in self.obstacles.clone().filter(|it| it.form().bounds().meets(&around)) {
+        for obstacle in
+            self.obstacles.clone().filter(|it| it.form().bounds().meets(&around) && !is_one_way(it))
+        {
             with_region(origin, obstacle.form(), |region| {
                 if region.gap(point).distance <= seam {
                     visit(&region);

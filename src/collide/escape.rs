@@ -8,8 +8,7 @@ use super::propose::Survey;
 use super::world::World;
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::shape::Shape;
-use crate::shape::pair::Ray;
+use crate::shape::pair::{self, HasForm, Ray, Solid};
 use crate::vec2::{Vec2d, Vector};
 
 /// A push out of several obstacles at once may be this many times the depth in the deepest. That
@@ -34,7 +33,7 @@ impl Push {
     }
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
     /// The deepest obstacle, if the body must be pushed out.
     #[inline]
     pub(crate) fn sunk_in(&self, survey: &Survey) -> Option<Face> {
@@ -94,7 +93,12 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
 
     /// Out of the deepest obstacle, or out of all at once if that is no longer than the two in turn.
     fn next_push(&mut self, deepest: &Face) -> Option<Push> {
-        let both = [self.out_of_one(deepest), self.out_of_block(deepest)];
+        let all = self.out_of_block(deepest);
+        // No push is shorter than the depth.
+        if all.is_some_and(|all| all.stop.is_none() && all.length <= -deepest.gap) {
+            return all;
+        }
+        let both = [self.out_of_one(deepest), all];
         let [Some(one), Some(all)] = both.map(|push| push.filter(|push| push.stop.is_none()))
         else {
             return Push::best(both);
@@ -132,13 +136,16 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
     pub(super) fn out_of_block(&self, deepest: &Face) -> Option<Push> {
         let nth = |index: usize| self.obstacles.clone().nth(index);
         let adjoins = |index: usize| {
-            Some(nth(index)?.distance(nth(deepest.index)?).widen() <= TOUCH * deepest.rounding)
+            Some(
+                pair::gap(nth(index)?.form(), nth(deepest.index)?.form()).distance
+                    <= TOUCH * deepest.rounding,
+            )
         };
         let is_covered = self.any_near([self.position, deepest.flush], |it| {
             let stop = it.stop(self.position, &it.region.gap(self.position), deepest.normal);
             stop.is_some_and(|stop| stop < -deepest.gap) && adjoins(it.index) == Some(true)
         });
-        let size = if is_covered { (self.max - self.min).length() } else { 0.0 };
+        let size = if is_covered { self.size() } else { 0.0 };
         self.straight_out(deepest, at_least(-deepest.gap * LONGEST_STRAIGHT, size))
     }
 

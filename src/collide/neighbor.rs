@@ -11,6 +11,7 @@ pub(crate) struct Neighbor<'a> {
     pub(crate) region: Region<'a>,
     /// The unit of [the allowances](super::allowance) between it and the body.
     pub(crate) rounding: f64,
+    pub(crate) is_one_way: bool,
 }
 
 /// A line that a body can slide along: a side of a region, or its tangent at a round corner.
@@ -21,6 +22,8 @@ pub(crate) struct Face {
     /// How far the body is outside the line, and how far it is from the obstacle itself.
     pub(crate) gap: f64,
     pub(crate) distance: f64,
+    /// Whether it is the part of the obstacle that the body is on, or stands for that.
+    pub(crate) is_nearest: bool,
     /// The position on the line that is nearest to the body. Along an axis it is exact.
     pub(crate) flush: Vec2d,
     /// Where the side begins and ends, measured from there along `normal.perp()`.
@@ -42,23 +45,31 @@ impl Face {
         (self.normal.perp() * clamp_magnitude(along, limit), along.abs() > limit)
     }
 
-    /// Whether the side goes on from the body in a direction along it, by more than rounding.
+    #[inline]
+    pub(crate) fn length(&self) -> f64 {
+        self.span[1] - self.span[0]
+    }
+
+    /// How much further the side goes in a direction along it.
+    #[inline]
+    pub(crate) fn length_ahead(&self, direction: Vec2d) -> f64 {
+        if self.normal.perp_dot(direction) > 0.0 { self.span[1] } else { -self.span[0] }
+    }
+
+    /// Whether that is more than rounding.
     #[inline]
     pub(crate) fn goes_on(&self, direction: Vec2d) -> bool {
-        let ahead =
-            if self.normal.perp_dot(direction) > 0.0 { self.span[1] } else { -self.span[0] };
-        ahead > TOUCH * self.rounding
+        self.length_ahead(direction) > TOUCH * self.rounding
+    }
+
+    #[inline]
+    pub(crate) fn with_normal(self, normal: Vec2d) -> Self {
+        Self { normal, ..self }
     }
 
     #[inline]
     pub(crate) fn is_round(&self) -> bool {
         self.span[0] == f64::NEG_INFINITY
-    }
-
-    /// Whether no other face of its obstacle is nearer to the body, up to rounding.
-    #[inline]
-    pub(crate) fn is_nearest(&self) -> bool {
-        self.gap >= self.distance - DRIFT * self.rounding
     }
 
     /// Whether going in `direction` leads into it, however slightly.
@@ -83,7 +94,7 @@ impl Neighbor<'_> {
     }
 
     /// How far the body gets along a unit direction before it is flush, if this blocks it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stop(&self, origin: Vec2d, gap: &Gap, direction: Vec2d) -> Option<f64> {
         let entry = || self.region.entry(&Ray::endless(origin, direction), self.region.radius);
         self.blocks(origin, gap, direction).then(entry)?.map(|(t, _)| at_least(t, 0.0))
@@ -111,6 +122,7 @@ impl Neighbor<'_> {
             normal: gap.normal,
             gap: gap.distance,
             distance: gap.distance,
+            is_nearest: true,
             flush: match gap.normal.to_array() {
                 [0.0, _] => position.with_y(anchor.y),
                 [_, 0.0] => position.with_x(anchor.x),
@@ -119,6 +131,12 @@ impl Neighbor<'_> {
             span: [f64::NEG_INFINITY, f64::INFINITY],
             rounding: self.rounding,
         }
+    }
+
+    /// Whether a face lies along a side of the obstacle itself, and not of the body or a round corner.
+    pub(crate) fn has_side(&self, face: &Face) -> bool {
+        let mut sides = self.region.sides().iter().enumerate();
+        sides.any(|(index, side)| side.normal == face.normal && self.region.is_obstacle_side(index))
     }
 
     /// The sides that the body is outside of or could be lifted onto, and the tangent at a round corner.
@@ -137,12 +155,15 @@ impl Neighbor<'_> {
                 let along = |end: usize| normal.perp_dot(region.corners[end].at() - position);
                 let mut span = [corner, region.after(corner)].map(along);
                 // The very end of a round corner is left to the side that follows it, which is exact.
-                if !nearest.on_side && distance >= nearest.distance - TOUCH * self.rounding {
+                let doubt = if nearest.on_side { DRIFT } else { TOUCH } * self.rounding;
+                let is_nearest = distance >= nearest.distance - doubt
+                    || nearest.on_side && corner == nearest.corner;
+                if is_nearest && !nearest.on_side {
                     span = [at_most(span[0], 0.0), at_least(span[1], 0.0)];
                     is_round &= normal.perp_dot(nearest.normal).abs() > IN_LINE;
                 }
                 let face = self.face(position, &Gap { distance, normal, corner, on_side: true });
-                visit(Face { distance: nearest.distance, span, ..face });
+                visit(Face { distance: nearest.distance, is_nearest, span, ..face });
             }
         }
         if is_round {

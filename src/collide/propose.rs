@@ -2,13 +2,12 @@
 
 use core::ops::Range;
 
-use super::allowance::{GRAZE, LIFT, SQUARE, TOUCH};
+use super::allowance::{GRAZE, IN_LINE, LIFT, SQUARE, TOUCH};
 use super::neighbor::{Face, Neighbor};
 use super::world::World;
 use crate::number::Real;
 use crate::number::compare::at_most;
-use crate::shape::Shape;
-use crate::shape::pair::Gap;
+use crate::shape::pair::{Gap, Solid};
 use crate::vec2::{Vec2d, Vector};
 
 /// A unit direction along a face, and the position to set out from.
@@ -17,7 +16,8 @@ pub(crate) struct Way {
     pub(crate) face: Face,
     pub(crate) start: Vec2d,
     pub(crate) direction: Vec2d,
-    /// How near it is to the wanted direction. For a way that leads forwards it is their cosine.
+    /// How near it is to the wanted direction. It is their cosine, and falls on from -1 to -3 for a way
+    /// that is more than a half turn round from it.
     pub(crate) merit: f64,
 }
 
@@ -59,7 +59,7 @@ pub(crate) fn square<T: Real>() -> f64 {
     SQUARE * T::epsilon().widen()
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
     /// Looks around for the ways that do not lead back from `wanted`, which is a unit vector or zero.
     #[inline]
     pub(crate) fn survey(&mut self, wanted: Vec2d) -> Survey {
@@ -68,7 +68,26 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
     }
 
     /// Finds the ways whose merit is in a range, among what the body saw when it last looked.
+    #[inline]
     pub(crate) fn survey_within(&self, wanted: Vec2d, merits: Range<f64>) -> Survey {
+        self.survey_by(wanted, &|face, cos| {
+            // The far wall of a shaft is not opposed, but may be the only one with a way on.
+            Some(if cos > 0.0 || face.opposes(wanted) { cos } else { -2.0 - cos })
+                .filter(|merit| merits.contains(merit))
+        })
+    }
+
+    /// Finds the first open way on either side, however far round from `wanted` that is.
+    #[inline]
+    pub(crate) fn survey_all_round(&self, wanted: Vec2d) -> Survey {
+        self.survey_by(wanted, &|face, cos| {
+            Some(if face.normal.dot(wanted) <= IN_LINE { cos } else { -2.0 - cos })
+        })
+    }
+
+    /// `merit` judges a face from the cosine of a way along it, or rules that way out.
+    #[inline(always)]
+    fn survey_by(&self, wanted: Vec2d, merit: &impl Fn(&Face, f64) -> Option<f64>) -> Survey {
         let mut survey = Survey { wanted, ways: [None; 2], blocker: None, deepest: None, count: 0 };
         self.any_close(
             #[inline(always)]
@@ -77,7 +96,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
                     self.examine(
                         close.obstacle,
                         #[inline(always)]
-                        |it| self.consider(it, &close.gap, &merits, &mut survey),
+                        |it| self.consider(it, &close.gap, merit, &mut survey),
                     );
                 }
                 false
@@ -92,15 +111,17 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
         &self,
         neighbor: &Neighbor<'_>,
         gap: &Gap,
-        merits: &Range<f64>,
+        merit: &impl Fn(&Face, f64) -> Option<f64>,
         survey: &mut Survey,
     ) {
         let (position, wanted) = (self.position, survey.wanted);
         survey.count += 1;
-        if survey.deepest.is_none_or(|deepest| gap.distance < deepest.gap) {
+        if !neighbor.is_one_way
+            && survey.deepest.as_ref().is_none_or(|deepest| gap.distance < deepest.gap)
+        {
             survey.deepest = Some(neighbor.face(position, gap));
         }
-        if survey.blocker.is_none_or(|old| gap.normal.dot(wanted) < old.normal.dot(wanted))
+        if survey.blocker.as_ref().is_none_or(|old| gap.normal.dot(wanted) < old.normal.dot(wanted))
             && neighbor.blocks(position, gap, wanted)
         {
             survey.blocker = Some(neighbor.face(position, gap));
@@ -112,12 +133,9 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
             |face| {
                 for (best, hand) in survey.ways.iter_mut().zip([1.0, -1.0]) {
                     let direction = face.normal.perp() * hand;
-                    // Leading back along a face that is not opposed is more than a half turn.
-                    let cos = direction.dot(wanted);
-                    let merit = if cos >= 0.0 || face.opposes(wanted) { cos } else { -2.0 - cos };
+                    let Some(merit) = merit(&face, direction.dot(wanted)) else { continue };
                     let way = Way { face, start: position, direction, merit };
-                    if merits.contains(&merit)
-                        && best.as_ref().is_none_or(|old| way.beats::<T>(old))
+                    if best.as_ref().is_none_or(|old| way.beats::<T>(old))
                         && let Some(start) = self.open_start(&face, direction)
                     {
                         *best = Some(Way { start, ..way });
@@ -130,7 +148,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
     /// Where the body can set out along a face, or `None` if that way is not open.
     ///
     /// A buried face needs no rule of its own: the way along it leads deep into what buries it.
-    #[inline(never)]
+    #[inline]
     pub(super) fn open_start(&self, face: &Face, direction: Vec2d) -> Option<Vec2d> {
         let lift = LIFT * face.rounding;
         let (to_side, is_far) = face.to_side(lift);
@@ -147,8 +165,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
         let start = match flush {
             None => face.flush,
             Some(Objection::NoRoom)
-                if face.is_nearest()
-                    && self.objection(self.position, face, direction).is_none() =>
+                if face.is_nearest && self.objection(self.position, face, direction).is_none() =>
             {
                 self.position
             }
@@ -175,25 +192,32 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'_, V,
     #[inline(always)]
     fn objection(&self, start: Vec2d, face: &Face, direction: Vec2d) -> Option<Objection> {
         let mut objection = None;
-        self.any_close(|close| {
-            if !close.is_clear_of(start, direction) {
-                objection = self.examine(close.obstacle, |neighbor| {
-                    let (least, deep) = (close.least_gap(start), -GRAZE * close.rounding);
-                    let is_known = close.touches() && least.distance >= deep;
-                    let there = if is_known { least } else { neighbor.region.gap(start) };
-                    if there.distance < at_most(close.gap.distance, deep) {
-                        return Some(Objection::NoRoom);
-                    }
-                    // What the body would touch only at the start has proposed nothing yet. It may
-                    // not veto the face that the body is on, or no way would be left.
-                    let has_a_say =
-                        close.touches() || !face.is_nearest() && neighbor.touches(&there);
-                    (has_a_say && neighbor.blocks(start, &there, direction))
-                        .then_some(Objection::Blocked)
-                });
-            }
-            objection.is_some()
-        });
+        self.any_close(
+            #[inline(always)]
+            |close| {
+                if !close.is_clear_of(start, direction) {
+                    objection = self.examine(
+                        close.obstacle,
+                        #[inline(always)]
+                        |neighbor| {
+                            let (least, deep) = (close.least_gap(start), -GRAZE * close.rounding);
+                            let is_known = close.touches() && least.distance >= deep;
+                            let there = if is_known { least } else { neighbor.region.gap(start) };
+                            if there.distance < at_most(close.gap.distance, deep) {
+                                return Some(Objection::NoRoom);
+                            }
+                            // What the body would touch only at the start has proposed nothing yet. It may
+                            // not veto the face that the body is on, or no way would be left.
+                            let has_a_say =
+                                close.touches() || !face.is_nearest && neighbor.touches(&there);
+                            (has_a_say && neighbor.blocks(start, &there, direction))
+                                .then_some(Objection::Blocked)
+                        },
+                    );
+                }
+                objection.is_some()
+            },
+        );
         objection
     }
 

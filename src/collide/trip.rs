@@ -6,8 +6,7 @@ use super::propose::{Survey, Way};
 use super::world::{Stop, World};
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::shape::Shape;
-use crate::shape::pair::Form;
+use crate::shape::pair::{Form, Solid};
 use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// A move takes this many legs, and then drops the rest of its time.
@@ -25,7 +24,7 @@ pub(super) struct Trip<'a, V, T, I: Iterator> {
     time: f64,
 }
 
-impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Trip<'a, V, T, I> {
+impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Trip<'a, V, T, I> {
     /// Gets the body out of any overlap, and lets `legs` take it from there.
     pub(super) fn run(
         body: Form<'a, V, T>,
@@ -45,7 +44,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Trip<'a,
             return Moved::new(unhindered.into_vector(), start.velocity);
         }
         let mut trip = Self {
-            world: World::new(body, position.widen(), obstacles),
+            world: World::new(body, position.widen(), obstacles, None),
             moved: start,
             velocity: velocity.widen(),
             time: dt.widen(),
@@ -68,6 +67,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> Trip<'a,
     }
 
     /// Moves at a velocity along its unit direction, until the time is up or something blocks it.
+    #[inline(always)]
     fn advance(&mut self, velocity: Vec2d, direction: Vec2d) -> Option<Stop> {
         let speed = velocity.dot(direction);
         let stop =

@@ -4,21 +4,24 @@ use core::iter::Enumerate;
 
 use super::allowance::{CLOSE, GRAZE, THINNEST, TOUCH};
 use super::neighbor::Neighbor;
+use super::one_way::Upright;
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
-use crate::shape::pair::{Form, Gap, HasForm, with_region};
-use crate::shape::{Rect, Shape, polygon};
+use crate::shape::pair::{Form, Gap, HasForm, Solid, with_region};
+use crate::shape::{Rect, polygon};
 use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// The close obstacles are kept up to this number, and any more are searched for each time.
 const MOST_KEPT: usize = 8;
 
 pub(crate) struct World<'a, V, T, I: Iterator> {
-    body: Form<'a, V, T>,
-    pub(super) obstacles: I,
+    pub(crate) body: Form<'a, V, T>,
+    pub(crate) obstacles: I,
+    /// It is needed only among one-way obstacles.
+    pub(crate) upright: Option<Upright>,
     /// The body's bounds.
-    pub(super) min: Vec2d,
-    pub(super) max: Vec2d,
+    pub(crate) min: Vec2d,
+    pub(crate) max: Vec2d,
     thickness: f64,
     /// Where the body is. It is rounded to `T` only when the body stops.
     pub(crate) position: Vec2d,
@@ -62,14 +65,20 @@ impl<S> Close<S> {
 /// Where a straight move comes flush with an obstacle that blocks it.
 #[derive(Clone, Copy)]
 pub(crate) struct Stop {
+    pub(crate) index: usize,
     pub(crate) length: f64,
     /// Whether the body touched that obstacle before it set out.
     pub(crate) is_at_once: bool,
 }
 
-impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a, V, T, I> {
+impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'a, V, T, I> {
     #[inline(always)]
-    pub(crate) fn new(body: Form<'a, V, T>, position: Vec2d, obstacles: I) -> Self {
+    pub(crate) fn new(
+        body: Form<'a, V, T>,
+        position: Vec2d,
+        obstacles: I,
+        upright: Option<Upright>,
+    ) -> Self {
         let Rect { min, max, .. } = body.bounds();
         let (min, max) = (min.widen(), max.widen());
         let thickness = match body {
@@ -80,7 +89,18 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a
             _ => body.thickness().widen(),
         };
         let (magnitude, kept) = (farthest(position, min, max), [None; MOST_KEPT]);
-        Self { body, obstacles, min, max, thickness, position, magnitude, kept, rest: None }
+        Self {
+            body,
+            obstacles,
+            upright,
+            min,
+            max,
+            thickness,
+            position,
+            magnitude,
+            kept,
+            rest: None,
+        }
     }
 
     #[inline]
@@ -94,6 +114,12 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a
         let before = (self.position, core::mem::take(&mut self.magnitude));
         self.go_to(Vec2::<T>::narrow(position).widen());
         before != (self.position, self.magnitude)
+    }
+
+    /// The diagonal of the body's bounds.
+    #[inline]
+    pub(crate) fn size(&self) -> f64 {
+        (self.max - self.min).length()
     }
 
     /// A rounding of the body's own coordinates.
@@ -120,12 +146,19 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a
             self.body,
             obstacle.form(),
             #[inline(always)]
-            |region| ask(&Neighbor { index, region, rounding }),
+            |region| ask(&Neighbor { index, region, rounding, is_one_way: is_one_way(&obstacle) }),
         )
     }
 
     pub(crate) fn nth<R>(&self, index: usize, ask: impl FnOnce(&Neighbor<'_>) -> R) -> Option<R> {
-        self.obstacles.clone().enumerate().nth(index).map(|nth| self.examine(nth, ask))
+        let kept = self
+            .kept
+            .iter()
+            .map_while(Option::as_ref)
+            .map(|close| close.obstacle)
+            .find(|it| it.0 == index);
+        kept.or_else(|| self.obstacles.clone().enumerate().nth(index))
+            .map(|nth| self.examine(nth, ask))
     }
 
     /// The bounds of the body on its way from one position to another, grown by some roundings.
@@ -137,7 +170,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a
         Rect::sorted(Vec2::narrow(min), Vec2::narrow(max))
     }
 
-    /// Whether any obstacle near the way between two positions passes a test.
+    /// Whether any solid obstacle near the way between two positions passes a test.
     #[inline(always)]
     pub(crate) fn any_near(
         &self,
@@ -145,23 +178,38 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a
         mut test: impl FnMut(&Neighbor<'_>) -> bool,
     ) -> bool {
         let (mut list, swept) = (self.obstacles.clone().enumerate(), self.swept(way, TOUCH));
-        core::iter::from_fn(|| next_within(&mut list, &swept)).any(|it| self.examine(it, &mut test))
+        core::iter::from_fn(|| next_within(&mut list, &swept))
+            .any(|it| !is_one_way(&it.1) && self.examine(it, &mut test))
     }
 
     /// The next obstacle in `list` that is close.
     #[inline(always)]
     fn next_close(&self, list: &mut Enumerate<I>, around: &Rect<V, T>) -> Option<Close<I::Item>> {
-        let obstacle = next_within(list, around)?;
-        Some(self.examine(
-            obstacle,
-            #[inline(always)]
-            |it| Close {
+        loop {
+            let (obstacle, from) = (next_within(list, around)?, self.position);
+            let close = self.examine(
                 obstacle,
-                from: self.position,
-                gap: it.region.gap(self.position),
-                rounding: it.rounding,
-            },
-        ))
+                #[inline(always)]
+                |it| {
+                    let is_there = self.is_solid(it, |upright| upright.is_on_top(it, from));
+                    is_there.then(|| Close {
+                        obstacle,
+                        from,
+                        gap: it.region.gap(from),
+                        rounding: it.rounding,
+                    })
+                },
+            );
+            if close.is_some() {
+                return close;
+            }
+        }
+    }
+
+    /// Whether an obstacle is there for the body. A one-way one is if it passes a test.
+    #[inline(always)]
+    fn is_solid(&self, neighbor: &Neighbor<'_>, test: impl FnOnce(&Upright) -> bool) -> bool {
+        !neighbor.is_one_way || self.upright.as_ref().is_some_and(test)
     }
 
     /// Finds the close obstacles, which must be done again whenever the body has moved.
@@ -197,6 +245,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a
     }
 
     /// Where a move along a unit direction is stopped, or `None` if it goes the whole `length`.
+    #[inline]
     pub(crate) fn first_stop(&self, direction: Vec2d, length: f64) -> Option<Stop> {
         let (origin, mut first) = (self.position, None::<Stop>);
         let swept = self.swept([origin, origin + direction * length], TOUCH);
@@ -212,8 +261,16 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Shape<V, T>> + Clone> World<'a
                 let gap = neighbor.region.gap(origin);
                 if let Some(stop) = neighbor.stop(origin, &gap, direction)
                     && stop < first.map_or(length, |first| first.length)
+                    && self.is_solid(neighbor, |upright| {
+                        upright.meets_top(neighbor, origin, direction)
+                            || neighbor.touches(&gap) && upright.is_on_top(neighbor, origin)
+                    })
                 {
-                    first = Some(Stop { length: stop, is_at_once: neighbor.touches(&gap) });
+                    first = Some(Stop {
+                        index: neighbor.index,
+                        length: stop,
+                        is_at_once: neighbor.touches(&gap),
+                    });
                 }
             });
         }
@@ -230,7 +287,7 @@ pub(crate) fn farthest<T: Real>(position: Vec2<T>, min: Vec2<T>, max: Vec2<T>) -
 /// The next obstacle whose bounds meet an area.
 #[expect(clippy::manual_find, reason = "`find` is not inlined into a game's chain of iterators")]
 #[inline(always)]
-fn next_within<T: Real, V: Vector<T>, S: Shape<V, T>>(
+fn next_within<T: Real, V: Vector<T>, S: Solid<V, T>>(
     list: &mut impl Iterator<Item = (usize, S)>,
     area: &Rect<V, T>,
 ) -> Option<(usize, S)> {
@@ -240,4 +297,9 @@ fn next_within<T: Real, V: Vector<T>, S: Shape<V, T>>(
         }
     }
     None
+}
+
+#[inline(always)]
+pub(super) fn is_one_way<V, T>(obstacle: &impl Solid<V, T>) -> bool {
+    obstacle.walker_behavior().is_some_and(|behavior| behavior.is_one_way)
 }

@@ -90,7 +90,7 @@ impl<T: Real, V: Vector<T>> Convex<V, T> {
     }
 
     /// The hull of so few points that it cannot have too many corners.
-    fn around<const N: usize>(mut points: [Vec2<T>; N]) -> Self {
+    pub(crate) fn around<const N: usize>(mut points: [Vec2<T>; N]) -> Self {
         if !points.iter().all(|point| point.is_finite()) {
             return Self::from_corners(&[Vec2::NAN]);
         }

@@ -36,6 +36,7 @@ pub mod polygon;
 mod query;
 mod rect;
 mod segment;
+pub(crate) mod transformed;
 
 pub use any::AnyShape;
 pub use capsule::Capsule;

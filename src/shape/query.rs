@@ -1,6 +1,6 @@
 //! The questions that every pair of shapes answers, and their results.
 
-use super::pair::{self, Form, HasForm};
+use super::pair::{self, Behavior, Form, HasForm};
 use super::{AnyShape, Capsule, Circle, Convex, Rect, Segment};
 use crate::number::Real;
 use crate::number::compare::at_least;
@@ -191,5 +191,10 @@ impl<T: Real, V: Vector<T>, S: HasForm<V, T>> HasForm<V, T> for &S {
     #[inline(always)]
     fn form(&self) -> Form<'_, V, T> {
         (**self).form()
+    }
+
+    #[inline(always)]
+    fn walker_behavior(&self) -> Option<&Behavior<T>> {
+        (**self).walker_behavior()
     }
 }

@@ -5,6 +5,8 @@
 
 use veer2d::collide::{Moved, first_hit, move_and_bounce, move_and_slide};
 use veer2d::shape::{AnyShape, Capsule, Circle, Convex, Rect, Segment};
+use veer2d::transform::Transform;
+use veer2d::walk::{Obstacle, Walker};
 use veer2d::{Real, Vec2};
 
 use crate::catalogue::Output;
@@ -197,13 +199,50 @@ fn uneven_tiles<T: Real>() -> Vec<T> {
     out
 }
 
+/// Runs and jumps over a scene, with a lift, a turning plank and a ledge added to it.
+fn walks<T: Real>(scene: impl Fn(Place) -> Scene<T>) -> Vec<T> {
+    let walker = Walker::new(Vec2::Y, literal(900.0)).with_step_height(literal(5.0));
+    let (mut random, mut out) = (Random(7), Vec::new());
+    for (place, body) in PLACES.into_iter().flat_map(|place| bodies().map(|body| (place, body))) {
+        let Scene { obstacles, start, .. } = scene(place);
+        let (mut position, mut rise) = (place.point(start), T::zero());
+        for frame in 0..150 {
+            let (time, pivot) = (f64::from(frame), place.point([90.0, 40.0]));
+            let plank = Transform::from_parts(Vec2::ONE, literal(time / 50.0), pivot);
+            let fittings = [
+                Obstacle::new(place.tile([20.0, -12.0], 16.0)),
+                Obstacle::new(place.tile([44.0, time / 4.0 - 24.0], 16.0))
+                    .moved_by(place.vector([0.0, 0.25])),
+                Obstacle::new(plank.transform_shape(bodies()[0])).turned_by(literal(0.02), pivot),
+                Obstacle::new(place.tile([60.0, 10.0], 16.0)).one_way(),
+            ];
+            let level = obstacles.iter().copied().map(Obstacle::new).chain(fittings);
+            let run = place.vector::<T>([if frame < 110 { 90.0 } else { -120.0 }, 0.0]);
+            let velocity = run.with_y(if frame % 40 == 39 { literal(240.0) } else { rise });
+            let walked = walker.walk(
+                body,
+                position,
+                velocity,
+                literal(1.0 / (50 + random.below(20)) as f64),
+                level,
+            );
+            (position, rise) = (walked.position, walked.velocity.y);
+            walked.write(&mut out);
+        }
+    }
+    out
+}
+
 /// Each line is named for its function, which is how the changelog must name a correction to it.
-pub fn results<T: Real>() -> [(&'static str, Vec<T>); 10] {
+pub fn results<T: Real>() -> [(&'static str, Vec<T>); 13] {
     let slide: Mover<T> = |body, at, velocity, dt, all| move_and_slide(body, at, velocity, dt, all);
     let bounce: Mover<T> = |body, at, speed, dt, all| move_and_bounce(body, at, speed, dt, all);
     let sunk = [[26.0, -1.0], [27.5, -3.0], [36.0, -2.0], [12.0, -0.5], [70.0, -5.0]];
     let escapes = sunk.map(|start| play(|place| overlaps(place, start), slide, false));
     [
+        ("Walker::walk (chains)", walks(chains)),
+        ("Walker::walk (slope tiles)", walks(slope_tiles)),
+        ("Walker::walk (tile rows)", walks(tile_rows)),
         ("collide::first_hit (slope tiles)", drops()),
         ("collide::move_and_bounce (room)", play(room, bounce, true)),
         ("collide::move_and_bounce (shafts)", play(shafts, bounce, true)),

@@ -11,3 +11,4 @@ mod seeded;
 mod shapes;
 mod transform;
 mod version_1;
+mod walk;

@@ -15,3 +15,4 @@ mod rotation;
 mod shape;
 mod transform;
 mod vec2;
+mod walk;

@@ -160,3 +160,26 @@ fn a_view_puts_its_centre_in_the_middle_and_its_heading_to_the_right() {
         assert_near(view.transform_vector(heading(angle).perp()), V::Y * zoom, 4.0 * EPS * zoom);
     });
 }
+
+#[test]
+fn a_transformed_shape_holds_the_image_of_the_shape_and_no_more_than_it_must() {
+    use veer2d::shape::Shape;
+    let matrices = prop_oneof![
+        [(); 6].map(|()| between(-3.0, 3.0)),
+        [(); 6].map(|()| (-1..=1_i8).prop_map(T::from))
+    ];
+    check((sketches(false), Sketch::KINDS, matrices), |(sketch, kind, numbers)| {
+        let (shape, [a, b, c, d, x, y]) = (sketch.build(kind, SCENES[0]), numbers);
+        let image = Transform::from_array(numbers).transform_shape(shape);
+        let is_rect = kind == 0 && (b == 0.0 && c == 0.0 || a == 0.0 && d == 0.0);
+        assert_eq!(matches!(image, Any::Rect(_)), is_rect);
+        let gaps = (0..90_u8).map(|step| {
+            let edge = shape.closest_point(heading(T::from(step) * TAU / 90.0) * 1000.0);
+            Solid::point(v(a * edge.x + c * edge.y + x, b * edge.x + d * edge.y + y))
+                .gap(&Solid::of(image))
+        });
+        // Coordinates are up to 50. Samples 4° apart come within 0.2% of a radius of up to 9.
+        let widest = gaps.fold(f64::MIN, f64::max);
+        assert!((-0.02..=delta([50.0])).contains(&widest), "{widest}: {image:?}");
+    });
+}

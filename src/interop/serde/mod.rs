@@ -9,3 +9,4 @@ mod shapes;
 mod state;
 mod transform;
 mod vector;
+mod walk;

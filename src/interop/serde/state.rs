@@ -25,9 +25,13 @@ saved_as!(Dir<T>, DirFields<T>, check_dir, [T: Serialize], [T: Real + Deserializ
 
 fn check_dir<T: Real, E: Error>(dir: Dir<T>) -> Result<Dir<T>, E> {
     require(dir.unit.is_normalized(), "a Dir must be a unit vector")?;
-    // What the crate wrote keeps its bits. What was typed with fewer digits is made a true unit.
-    let as_written = (dir.unit.length_squared() - T::ONE).abs() <= T::narrow(8.0) * T::epsilon();
-    Ok(if as_written { dir } else { Dir { unit: dir.unit.normalize() } })
+    Ok(Dir { unit: as_unit(dir.unit) })
+}
+
+/// What the crate wrote keeps its bits. What was typed with fewer digits is made a true unit.
+pub(super) fn as_unit<T: Real>(vector: Vec2<T>) -> Vec2<T> {
+    let as_written = (vector.length_squared() - T::ONE).abs() <= T::narrow(8.0) * T::epsilon();
+    if as_written { vector } else { vector.normalize() }
 }
 
 #[derive(Serialize, Deserialize)]

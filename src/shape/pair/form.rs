@@ -9,6 +9,31 @@ use crate::vec2::{Vec2, Vector};
 /// Seals [`Shape`](crate::shape::Shape). For any type but `AnyShape`, the optimiser knows the variant.
 pub(crate) trait HasForm<V, T> {
     fn form(&self) -> Form<'_, V, T>;
+
+    /// Only an `Obstacle` has one.
+    #[inline(always)]
+    fn walker_behavior(&self) -> Option<&Behavior<T>> {
+        None
+    }
+}
+
+/// An item in a list of obstacles: a shape, an `Obstacle`, or a reference to either.
+pub(crate) trait Solid<V, T>: HasForm<V, T> + Copy {}
+
+impl<V, T, S: HasForm<V, T> + Copy> Solid<V, T> for S {}
+
+/// What an obstacle is to a walker, besides its shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Behavior<T> {
+    pub(crate) is_one_way: bool,
+    pub(crate) offset: Vec2<T>,
+    pub(crate) angle: T,
+    pub(crate) pivot: Vec2<T>,
+}
+
+impl<T: Real> Behavior<T> {
+    pub(crate) const STILL: Self =
+        Self { is_one_way: false, offset: Vec2::ZERO, angle: T::ZERO, pivot: Vec2::ZERO };
 }
 
 /// A view of a shape. A segment is a capsule without a radius.

@@ -19,7 +19,7 @@ mod rounded_box;
 
 pub(crate) use self::cast::{cast, ray_cast};
 pub(crate) use self::difference::{MOST_CORNERS, with_region};
-pub(crate) use self::form::{Form, HasForm};
+pub(crate) use self::form::{Behavior, Form, HasForm, Solid};
 pub(crate) use self::ray::Ray;
 pub(crate) use self::region::{Corner, Gap, Region};
 use crate::number::Real;
@@ -27,7 +27,7 @@ use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// The signed distance between two shapes, and the direction in which moving `a` makes it grow.
 #[inline(always)]
-pub(super) fn gap<T: Real, V: Vector<T>>(a: Form<'_, V, T>, b: Form<'_, V, T>) -> Gap {
+pub(crate) fn gap<T: Real, V: Vector<T>>(a: Form<'_, V, T>, b: Form<'_, V, T>) -> Gap {
     if a.is_nan() || b.is_nan() { Gap::NAN } else { gap_of_numbers(a, b) }
 }
 

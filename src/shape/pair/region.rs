@@ -12,14 +12,14 @@ pub(crate) struct Region<'a> {
     pub(crate) corners: &'a [Corner],
     pub(crate) radius: f64,
     /// The obstacle's share of `radius`.
-    pub(super) obstacle_radius: f64,
+    pub(crate) obstacle_radius: f64,
 }
 
 /// The move that brings a corner of the mover's core onto one of the obstacle's.
 #[derive(Clone, Copy)]
 pub(crate) struct Corner {
     mover: Vec2d,
-    obstacle: Vec2d,
+    pub(crate) obstacle: Vec2d,
     /// The unit normal of the side to the next corner. It comes from the shape that has that side,
     /// so it keeps its bits wherever the other shape is.
     pub(crate) normal: Vec2d,
@@ -119,6 +119,13 @@ impl Region<'_> {
         let gaps = self.corners.iter().map(|corner| normal.dot(point - corner.at())).enumerate();
         let (corner, least) = gaps.fold((0, f64::INFINITY), |a, b| if b.1 < a.1 { b } else { a });
         Gap { distance: least - self.radius, normal, corner, on_side: false }
+    }
+
+    /// How far the obstacle itself reaches in a unit direction.
+    #[inline]
+    pub(crate) fn obstacle_extent(&self, direction: Vec2d) -> f64 {
+        let extents = self.corners.iter().map(|corner| direction.dot(corner.obstacle));
+        extents.fold(f64::NEG_INFINITY, at_least) + self.obstacle_radius
     }
 
     /// The side that `point` lies square to, or else the nearest corner.

@@ -105,6 +105,7 @@ mod motion;
 mod scalars;
 mod shapes;
 mod vectors;
+mod walking;
 mod world;
 
 fn v<T>(x: T, y: T) -> Vec2<T> {
@@ -131,8 +132,16 @@ pub const FOLLOW_IEEE: &[&str] = &[
 ];
 
 pub fn catalogue<T: Real>() -> Vec<Call<T>> {
-    [vectors::calls, motion::calls, shapes::calls, world::calls, scalars::calls, curves::calls]
-        .into_iter()
-        .flat_map(|calls| calls())
-        .collect()
+    [
+        vectors::calls,
+        motion::calls,
+        shapes::calls,
+        world::calls,
+        scalars::calls,
+        curves::calls,
+        walking::calls,
+    ]
+    .into_iter()
+    .flat_map(|calls| calls())
+    .collect()
 }

@@ -145,3 +145,13 @@ fn a_crushed_body_slides_between_walls_that_are_parallel_up_to_rounding() {
         assert_near(moved.position, v(FAR + 1.0, -depth), ROUNDING);
     });
 }
+
+#[test]
+fn a_thin_body_that_is_barely_sunk_in_a_segment_is_not_lifted_to_its_far_side() {
+    let floor = [Segment::new(v(FAR - 8.0, 0.0), v(FAR + 8.0, 0.0))];
+    check_n(100, (between(6.1, 7.0), prop_oneof![Just(1.0), Just(-1.0)]), |(depth, run)| {
+        let sliver = rect(-1.0, 0.0, 1.0, 16.0 * ROUNDING);
+        let moved = move_and_slide(sliver, v(FAR, -depth * ROUNDING), v(run, -1.0), 1.0, floor);
+        assert_eq!(moved.position, v(FAR + run, 0.0));
+    });
+}

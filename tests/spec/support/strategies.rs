@@ -105,6 +105,10 @@ pub fn trips() -> impl Strategy<Value = (V, V)> {
 pub struct Clock(Vec<T>);
 
 impl Clock {
+    pub fn steady(fps: T) -> Self {
+        Self(vec![1.0 / fps])
+    }
+
     pub fn frames(&self) -> impl Iterator<Item = T> {
         self.0.iter().copied().cycle()
     }
@@ -123,7 +127,7 @@ pub fn clocks(slowest: T, fastest: T) -> impl Strategy<Value = Clock> + Clone {
 
 /// The fixed steps that games use.
 pub fn steady_clocks() -> impl Strategy<Value = Clock> + Clone {
-    select(vec![30.0, 50.0, 60.0, 60.0, 120.0, 144.0, 240.0]).prop_map(|fps| Clock(vec![1.0 / fps]))
+    select(vec![30.0, 50.0, 60.0, 60.0, 120.0, 144.0, 240.0]).prop_map(Clock::steady)
 }
 
 /// Where a motion ends: at the origin, on an axis, among the sizes of games, or far out.

@@ -1,0 +1,111 @@
+//! Standing, and running over slopes.
+
+use super::*;
+
+/// Drawn ground in pixels, from x = 0.
+fn grounds() -> impl Strategy<Value = Plan> {
+    plans().prop_map(|plan| Plan { tile: 16.0, first: [0, 0], ..plan })
+}
+
+#[test]
+fn on_drawn_ground_it_runs_at_its_own_speed_never_hops_and_stands_still_anywhere() {
+    check_n(60, (stages(), grounds(), runs(), 1..4_u8), |(stage, plan, run, legs)| {
+        let terrain = plan.build();
+        let (level, end) =
+            (stage.level(terrain.pieces.iter().copied()), terrain.outline.last().unwrap().x);
+        let mut player = stage.player(v(50.0, 9.0), 0.0);
+        player.land(&level);
+        for (goal, run) in [(end - 50.0, run), (end * T::from(legs) / 5.0 + 40.0, -run)] {
+            for dt in stage.frames().take(400) {
+                if (goal - player.feet().x) * run <= 0.0 {
+                    break;
+                }
+                player.stride(run, dt, &level);
+                let at = player.feet() - player.sole;
+                let gaps = terrain
+                    .between(at.x - 20.0, at.x + 20.0)
+                    .map(|ends| stage.figure.gap(at, ends));
+                assert_near(gaps.fold(f64::MAX, f64::min) as T, 0.0, stage.delta());
+            }
+            player.rests(0.0, &level);
+        }
+    });
+}
+
+#[test]
+fn it_follows_a_round_hill() {
+    check_n(60, (stages(), runs(), between(40.0, 200.0)), |(stage, run, radius)| {
+        let level = stage.level([
+            Any::from(Circle::new(v(0.0, -0.8 * radius), radius)),
+            rect(-400.0, -9.0, 400.0, 0.0).into(),
+        ]);
+        let (mut player, mut highest) = (stage.player(v(-0.6 * radius - 20.0, 1.0), 0.0), 0.0);
+        player.land(&level);
+        for dt in stage.lasting((1.2 * radius + 40.0) / run) {
+            player.stride(run, dt, &level);
+            highest = player.feet().y.max(highest);
+        }
+        assert!(highest <= 0.2 * radius + stage.delta());
+        assert_near(player.feet().y, 0.0, stage.delta());
+    });
+}
+
+#[test]
+fn where_a_slope_meets_a_wall_it_rests() {
+    let corners = [[0.0, 0.0], [100.0, 50.0], [100.0, 400.0]];
+    let play = |stage: &Stage, run: T| {
+        let (level, mut player) = (stage.chain(&corners), stage.player(v(20.0, 30.0), 4.0));
+        player.land(&level);
+        stage
+            .lasting(90.0 / run)
+            .for_each(|dt| assert!(player.run(run, dt, &level).floor.is_some()));
+        let walked = player.rests(run, &level);
+        assert_eq!(walked.wall.map(|wall| wall.index), Some(1));
+        assert_near(player.feet().x, 100.0 - player.size.x / 2.0, stage.delta());
+        player.feet()
+    };
+    for stage in plain_stages(60.0) {
+        assert_near(play(&stage, 120.0), v(94.0, 50.0), 16.0 * EPS * 100.0);
+    }
+    check_n(100, (stages(), runs()), |(stage, run)| _ = play(&stage, run));
+}
+
+#[test]
+fn a_slope_at_the_limit_is_a_floor_and_a_steeper_one_is_not() {
+    check_n(200, (stages(), prop_oneof![Just(PI / 4.0), between(0.1, 1.2)]), |(stage, limit)| {
+        for (angle, is_floor) in [(limit, true), (limit + 0.01, false)] {
+            let level =
+                stage.chain(&[heading(angle) * -200.0, heading(angle) * 200.0].map(V::to_array));
+            let mut player = stage.player(v(0.0, 30.0), 0.0);
+            player.walker = player.walker.with_max_slope(limit);
+            let walked = player.run(0.0, 0.35, &level);
+            assert_eq!((walked.floor.is_some(), walked.wall.is_some()), (is_floor, !is_floor));
+        }
+    });
+}
+
+#[test]
+fn it_stands_at_the_bottom_of_a_shaft_of_its_own_width() {
+    for stage in plain_stages(60.0) {
+        let level = stage.level([
+            rect(-9.0, 0.0, -6.0, 99.0),
+            rect(6.0, 0.0, 9.0, 99.0),
+            rect(-9.0, -9.0, 9.0, 0.0),
+        ]);
+        let mut player = stage.player(v(0.0, 50.0), 4.0);
+        player.land(&level);
+        assert_eq!((player.rests(30.0, &level).floor.unwrap().index, player.feet()), (2, V::ZERO));
+    }
+}
+
+#[test]
+fn a_sloping_ceiling_stops_a_runner() {
+    check_n(100, (stages(), runs()), |(stage, run)| {
+        let (level, mut player) =
+            (stage.chain(&[[-99.0, 0.0], [99.0, 0.0], [-99.0, 99.0]]), stage.player(V::Y, 4.0));
+        player.land(&level);
+        stage.lasting(99.0 / run).for_each(|dt| _ = player.run(run, dt, &level));
+        assert_eq!(player.rests(run, &level).ceiling.map(|ceiling| ceiling.index), Some(1));
+        assert_near(player.feet().y, 0.0, stage.delta());
+    });
+}

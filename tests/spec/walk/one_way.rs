@@ -1,0 +1,85 @@
+//! Obstacles that are solid only from above.
+
+use super::*;
+
+/// A ledge from x = -200 to 200 in one piece or in many, with its top through (0, `top`).
+fn ledges(stage: &Stage, kind: u8, top: T, slope: T) -> Vec<Obstacle<V, T>> {
+    let pieces = if kind.is_multiple_of(2) { 1_u8 } else { 25 };
+    let piece = |index: u8| -> Any {
+        let [a, b] = [index, index + 1]
+            .map(|end| 400.0 * T::from(end) / T::from(pieces) - 200.0)
+            .map(|x| v(x, top + slope * x));
+        match kind / 2 {
+            0 => Segment::new(a, b).into(),
+            _ if slope == 0.0 => Rect::from_corners(a, b - v(0.0, 3.0)).into(),
+            _ => hull([a, b, a - v(0.0, 3.0), b - v(0.0, 3.0)]),
+        }
+    };
+    (0..pieces).map(|index| stage.solid(piece(index)).one_way()).collect()
+}
+
+fn slopes() -> impl Strategy<Value = T> {
+    prop_oneof![Just(0.0), Just(0.5), between(-1.0, 1.0)]
+}
+
+#[test]
+fn it_jumps_up_through_a_ledge_lands_on_it_and_runs_along_it() {
+    let tops = prop_oneof![Just(3.7), Just(120.4), between(-50.0, 50.0)];
+    check_n(150, (stages(), 0..4_u8, tops, slopes(), runs()), |(stage, kind, top, slope, run)| {
+        let (level, mut player) =
+            (ledges(&stage, kind, top, slope), stage.player(v(0.0, top - 40.0), 0.0));
+        player.velocity.y = 330.0;
+        let frames: Vec<_> = stage.lasting(0.8).map(|dt| player.run(0.0, dt, &level)).collect();
+        assert!(frames.iter().all(|walked| walked.ceiling.is_none() && walked.wall.is_none()));
+        player.rests(0.0, &level);
+        let height = player.feet().y;
+        assert!(height >= top - stage.delta(), "{height}");
+        for run in [run, -run] {
+            stage.lasting(100.0 / run.abs()).for_each(|dt| _ = player.stride(run, dt, &level));
+        }
+        assert_near(player.feet().y, height + slope * player.feet().x, 2.0 * stage.delta());
+    });
+}
+
+#[test]
+fn the_sides_and_the_underside_of_a_ledge_are_not_there() {
+    check_n(
+        150,
+        (stages(), 0..4_u8, between(0.5, 20.0), runs(), select(vec![0.0, 30.0])),
+        |(stage, kind, top, run, step)| {
+            let mut level = ledges(&stage, kind, top, 0.0);
+            level.push(stage.solid(rect(-400.0, -9.0, 400.0, 0.0)));
+            let mut player = stage.player(v(-220.0, 0.1), step);
+            player.land(&level);
+            for dt in stage.lasting(60.0 / run) {
+                player.stride(run, dt, &level);
+                assert_near(player.feet().y, 0.0, stage.delta());
+            }
+        },
+    );
+}
+
+#[test]
+fn it_walks_onto_a_one_way_ramp_from_its_foot_and_under_it_from_behind() {
+    check_n(100, (stages(), 0..4_u8, runs()), |(stage, kind, run)| {
+        let mut level = ledges(&stage, kind, 100.0, 0.5);
+        level.push(stage.solid(rect(-400.0, -9.0, 400.0, 0.0)));
+        for (start, run, is_on_it) in [(-220.0, run, true), (-140.0, -run, false)] {
+            let mut player = stage.player(v(start, 0.1), 0.0);
+            player.land(&level);
+            stage.lasting(80.0 / run.abs()).for_each(|dt| _ = player.stride(run, dt, &level));
+            assert_eq!(player.feet().y > 20.0, is_on_it);
+        }
+    });
+}
+
+#[test]
+fn a_ledge_that_is_left_out_for_a_moment_is_dropped_through() {
+    check_n(50, (stages(), 0..4_u8, slopes()), |(stage, kind, slope)| {
+        let (level, mut player) =
+            (ledges(&stage, kind, 0.0, slope), stage.player(v(0.0, 20.0), 4.0));
+        player.land(&level);
+        stage.lasting(0.25).for_each(|dt| _ = player.run(0.0, dt, &[]));
+        stage.lasting(0.3).for_each(|dt| assert_eq!(player.run(0.0, dt, &level).floor, None));
+    });
+}

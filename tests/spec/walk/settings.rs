@@ -1,0 +1,71 @@
+//! Odd settings and odd arguments.
+
+use super::*;
+
+fn scene(walker: Walker<V, T>) -> Walked<V, T> {
+    let level = [rect(-99.0, -9.0, 99.0, 0.0), rect(9.0, 0.0, 99.0, 2.0)];
+    walker.walk(hero(), v(0.0, 1.0), v(60.0, 0.0), 0.25, level)
+}
+
+#[test]
+fn odd_settings_count_as_the_nearest_sensible_ones() {
+    let plain = Walker::new(V::Y, GRAVITY);
+    assert_eq!(Walker::new(V::ZERO, GRAVITY), plain);
+    assert_eq!(Walker::new(v(0.0, T::INFINITY), GRAVITY).with_step_height(-1.0), plain);
+    assert_eq!(Walker::new(V::Y, -1.0), Walker::new(V::Y, 0.0));
+    assert_eq!(plain.with_max_slope(-1.0), plain.with_max_slope(0.0));
+    assert_eq!(plain.with_max_slope(9.0), plain.with_max_slope(PI / 2.0));
+    for limit in [0.0, 9.0] {
+        let walked = scene(plain.with_max_slope(limit));
+        assert!(walked.position == v(3.0, 0.0) && walked.floor.is_some() && walked.wall.is_some());
+    }
+}
+
+#[test]
+fn a_nan_setting_is_passed_on_and_a_nan_obstacle_is_passed_over() {
+    let plain = Walker::new(V::Y, GRAVITY);
+    let nan = T::NAN;
+    for walker in [
+        Walker::new(V::NAN, 1.0),
+        Walker::new(V::Y, nan),
+        plain.with_max_slope(nan),
+        plain.with_step_height(nan),
+    ] {
+        assert!(
+            scene(walker).position.is_nan()
+                && walker.reach(hero(), V::ZERO, V::X, 1.0).min().is_nan()
+        );
+    }
+    let floor = Obstacle::new(rect(-99.0, -9.0, 99.0, 0.0));
+    for floor in
+        [floor.moved_by([nan, 0.0]), floor.turned_by(nan, V::ZERO), floor.turned_by(0.0, V::NAN)]
+    {
+        // The fall is a sum of up to 30 chords.
+        assert_near(
+            plain.walk(hero(), V::ZERO, V::ZERO, 1.0, [floor]).position,
+            v(0.0, -450.0),
+            30.0 * 450.0 * EPS,
+        );
+    }
+}
+
+#[test]
+fn a_pause_changes_nothing_and_still_reports_the_floor() {
+    check((vectors(any_float()), finite()), |(wild, pause)| {
+        let floor = [rect(-99.0, -9.0, 99.0, 0.0)];
+        let walk = |velocity| {
+            Walker::new(V::Y, GRAVITY).walk(hero(), V::ZERO, velocity, -pause.abs(), floor)
+        };
+        assert_same(walk(wild).position, V::ZERO);
+        assert_same(walk(wild).velocity, wild);
+        assert!(walk(V::X).floor.is_some());
+    });
+}
+
+#[test]
+fn a_game_can_apply_gravity_itself() {
+    let (walker, floor) = (Walker::new(V::Y, 0.0), [rect(-99.0, -9.0, 99.0, 0.0)]);
+    assert_eq!(walker.walk(hero(), v(0.0, 9.0), v(4.0, -2.0), 2.0, floor).position, v(8.0, 5.0));
+    let walked = walker.walk(hero(), v(0.0, 1.0), v(4.0, -2.0), 2.0, floor);
+    assert_eq!((walked.position, walked.velocity), (v(8.0, 0.0), v(4.0, 0.0)));
+}

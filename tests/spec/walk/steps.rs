@@ -1,0 +1,115 @@
+//! Stairs, and steps that are too high.
+
+use super::*;
+
+fn stairs(count: u8, tread: T, riser: T) -> impl Iterator<Item = Rect<V, T>> {
+    let step =
+        move |index: u8| rect(T::from(index) * tread, -9.0, 400.0, T::from(index + 1) * riser);
+    (0..count).map(step).chain([rect(-400.0, -9.0, 400.0, 0.0)])
+}
+
+#[test]
+fn it_walks_up_and_down_stairs_at_its_own_speed_and_can_stop_on_them() {
+    let shapes =
+        (between(4.0, 20.0), prop_oneof![Just(1.0), between(0.1, 1.0)], between(2.0, 10.0));
+    check_n(
+        100,
+        (stages(), shapes, sized(20.0, 400.0), between(0.0, 1.0)),
+        |(stage, (tread, share, limit), run, halt)| {
+            let (level, length) =
+                (stage.level(stairs(3, tread, limit * share)), 2.0 * tread + 28.0);
+            let mut player = stage.player(v(-14.0, 1.0), limit);
+            player.land(&level);
+            for (run, height) in [(run, 3.0 * limit * share), (-run, 0.0)] {
+                for part in [halt, 1.0 - halt] {
+                    stage
+                        .lasting(part * length / run.abs())
+                        .for_each(|dt| _ = player.stride(run, dt, &level));
+                    player.rests(0.0, &level);
+                }
+                assert_near(player.feet().y, height, stage.delta());
+            }
+        },
+    );
+}
+
+#[test]
+fn it_never_climbs_a_higher_step() {
+    let limits = prop_oneof![Just(0.0), between(0.5, 10.0)];
+    check_n(
+        200,
+        (stages(), limits, sized(0.2, 5.0), sized(40.0, 4000.0)),
+        |(stage, limit, excess, run)| {
+            let (level, mut player) =
+                (stage.level(stairs(1, 9.0, limit + excess)), stage.player(v(-14.0, 1.0), limit));
+            player.land(&level);
+            for dt in stage.lasting(30.0 / run) {
+                player.run(run, dt, &level);
+                assert_near(player.feet().y, 0.0, stage.delta());
+            }
+            assert!(player.rests(run, &level).wall.is_some() && player.feet().x < 0.0);
+        },
+    );
+}
+
+#[test]
+fn stairs_need_no_speed() {
+    let level = [rect(-9.0, -1.0, 99.0, 0.0), rect(0.0, 0.0, 99.0, 0.2)];
+    let bodies: [Any; 3] = [
+        rect(-0.25, 0.0, 0.25, 1.0).into(),
+        Circle::new(v(0.0, 0.25), 0.25).into(),
+        Capsule::new(v(0.0, 0.25), v(0.0, 0.75), 0.25).into(),
+    ];
+    let walker = Walker::new(V::Y, 9.8).with_step_height(0.3);
+    for (body, view) in
+        bodies.into_iter().flat_map(|body| [(body, View::UPRIGHT), (body, View::MIRRORED)])
+    {
+        for (speed, fps) in
+            [0.1, 1.0, 10.0].into_iter().flat_map(|speed| [30.0, 240.0].map(|fps| (speed, fps)))
+        {
+            let mut at = view.show(v(-0.3, 0.0));
+            for _ in 0..(0.7 * fps / speed) as u16 {
+                at = walker
+                    .walk(
+                        body,
+                        at,
+                        view.show(v(speed, 0.0)),
+                        1.0 / fps,
+                        level.map(|it| view.shape(it)),
+                    )
+                    .position;
+            }
+            assert_near(at.y, 0.2, EPS);
+        }
+    }
+}
+
+#[test]
+fn a_step_with_a_slanted_or_a_round_riser_is_a_step_too() {
+    check_n(
+        100,
+        (stages(), between(0.5, 3.0), any::<bool>(), sized(20.0, 400.0)),
+        |(stage, lean, is_round, run)| {
+            let step = match is_round {
+                true => Capsule::new(V::ZERO, v(300.0, 0.0), 4.0).into(),
+                false => hull([v(-lean, 0.0), v(0.0, 4.0), v(300.0, 4.0), v(300.0, 0.0)]),
+            };
+            let level = stage.level([step, rect(-400.0, -9.0, 400.0, 0.0).into()]);
+            let mut player = stage.player(v(-16.0, 1.0), 5.0);
+            player.land(&level);
+            stage.lasting(30.0 / run).for_each(|dt| _ = player.stride(run, dt, &level));
+            assert_near(player.feet().y, 4.0, stage.delta());
+        },
+    );
+}
+
+#[test]
+fn it_does_not_climb_into_a_slot_that_is_too_low_for_it() {
+    for stage in plain_stages(60.0) {
+        let level = stage.level(stairs(1, 9.0, 4.0).chain([rect(0.0, 18.0, 99.0, 21.0)]));
+        let mut player = stage.player(v(-14.0, 0.0), 8.0);
+        stage.lasting(0.5).for_each(|dt| _ = player.run(120.0, dt, &level));
+        player.rests(120.0, &level);
+        assert_eq!(player.feet(), v(-6.0, 0.0));
+    }
+}
