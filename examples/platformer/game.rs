@@ -1,37 +1,21 @@
 //! A platformer, with y pointing down. The program that includes it supplies its engine's vectors.
 
-use veer2d::collide::{Moved, first_hit, move_and_slide, reach};
-use veer2d::grid::Grid;
-use veer2d::shape::{AnyShape, Convex, Rect, Shape};
-use veer2d::{Ease, Repeat, Tween, Vec2i, damp_moving};
+use veer2d::damp_moving;
+use veer2d::shape::{Rect, Shape};
+use veer2d::walk::{Obstacle, Walked, Walker};
 
+use super::level::{Level, TILE};
 use super::{Vec2, vec2};
 
-/// `#` is solid, `/` and `\` are slopes, `=` can be jumped through from below, and `E` is the exit.
-const MAP: [&str; 12] = [
-    r"#                                                  #",
-    r"#                                                  #",
-    r"#                                                  #",
-    r"#                                                  #",
-    r"#                                               E  #",
-    r"#                             ####          ########",
-    r"#                             ####          ########",
-    r"#                         === ####          ########",
-    r"#       /###\                 ####          ########",
-    r"#      /#####\                ####          ########",
-    r"###################   ############          ########",
-    r"###################   ############          ########",
-];
-
-pub const TILE: f32 = 16.0;
 pub const VIEW: Vec2 = vec2(288.0, 192.0);
-const START: Vec2 = vec2(40.0, 100.0);
-const UP: Vec2 = vec2(0.0, -1.0);
-/// The steepest surface that counts as a floor, in radians. The slopes are 0.785.
-const STEEPEST: f32 = 0.8;
+const START: Vec2 = vec2(2.5 * TILE, 7.0 * TILE);
+const CRATE_START: Vec2 = vec2(53.0 * TILE, 4.0 * TILE);
 const RUN_SPEED: f32 = 120.0;
-const JUMP_SPEED: f32 = 330.0;
-const GRAVITY: f32 = 900.0;
+const PUSH_SPEED: f32 = 50.0;
+const JUMP_SPEED: f32 = 300.0;
+
+/// The place of the other body in the list of obstacles that each walks among.
+const OTHER: usize = 0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Input {
@@ -40,148 +24,78 @@ pub struct Input {
     pub jump: bool,
 }
 
-/// What the player stands on.
-#[derive(Clone, Copy)]
-pub struct Floor {
-    normal: Vec2,
-    is_ferry: bool,
+/// The player, or the crate. Its position is at its feet.
+pub struct Body {
+    shape: Rect<Vec2>,
+    pub position: Vec2,
+    velocity: Vec2,
+    pub is_on_floor: bool,
+}
+
+impl Body {
+    fn new(position: Vec2, half_width: f32) -> Self {
+        let shape = Rect::from_corners(vec2(-half_width, -16.0), vec2(half_width, 0.0));
+        Self { shape, position, velocity: Vec2::ZERO, is_on_floor: false }
+    }
+
+    pub fn placed(&self) -> Rect<Vec2> {
+        self.shape.translate(self.position)
+    }
+
+    fn walk(&mut self, run: f32, dt: f32, level: &Level, other: &Self) -> Walked<Vec2> {
+        let walker = Walker::new(vec2(0.0, -1.0), 900.0).with_step_height(5.0);
+        let velocity = vec2(run, self.velocity.y);
+        // The lift and the plank carry it by less than a tile in any frame.
+        let near = walker.reach(self.shape, self.position, velocity, dt).grow(TILE);
+        let obstacles = std::iter::once(Obstacle::new(other.placed())).chain(level.obstacles(near));
+        let walked = walker.walk(self.shape, self.position, velocity, dt, obstacles);
+        (self.position, self.velocity, self.is_on_floor) =
+            (walked.position, walked.velocity, walked.floor.is_some());
+        walked
+    }
 }
 
 pub struct Game {
-    grid: Grid<Vec2>,
-    /// Where the player's feet are.
-    pub position: Vec2,
-    velocity: Vec2,
-    pub floor: Option<Floor>,
-    /// The corner of the moving platform.
-    ferry: Tween<Vec2>,
+    pub level: Level,
+    pub player: Body,
+    pub crate_: Body,
     camera: Vec2,
     pub falls: u32,
 }
 
-fn body() -> Rect<Vec2> {
-    Rect::from_corners(vec2(-6.0, -16.0), vec2(6.0, 0.0))
-}
-
-fn symbol(cell: Vec2i) -> u8 {
-    let found = cell.try_cast::<usize>().and_then(|cell| MAP.get(cell.y)?.as_bytes().get(cell.x));
-    found.copied().unwrap_or(b' ')
-}
-
 impl Game {
     pub fn new() -> Self {
-        let grid = Grid::new(Vec2::ZERO, TILE).expect("a tile has a size");
-        let ferry = Tween::new(grid.rect([34, 5]).min(), grid.rect([41, 5]).min(), 2.0);
-        let ferry = ferry.with_ease(Ease::SineInOut).with_repeat(Repeat::PingPong);
-        Self {
-            grid,
-            position: START,
-            velocity: Vec2::ZERO,
-            floor: None,
-            ferry,
-            camera: START,
-            falls: 0,
-        }
+        let (player, crate_) = (Body::new(START, 6.0), Body::new(CRATE_START, 8.0));
+        Self { level: Level::new(), player, crate_, camera: START, falls: 0 }
     }
 
     pub fn update(&mut self, input: Input, dt: f32) {
-        let (before, ferry_before) = (self.position, self.ferry.value());
-        let ferry_step = self.ferry.advance(dt) - ferry_before;
-        if self.floor.is_some_and(|floor| floor.is_ferry) {
-            self.position = self.slide(ferry_step, 1.0).position;
+        let before = self.player.position;
+        self.level.update(dt);
+        if input.jump && self.player.is_on_floor {
+            self.player.velocity.y = -JUMP_SPEED;
         }
+        let walked = self.player.walk(input.run * RUN_SPEED, dt, &self.level, &self.crate_);
+        let pushes = walked.wall.is_some_and(|wall| wall.index == OTHER);
+        self.crate_.walk(
+            if pushes { input.run * PUSH_SPEED } else { 0.0 },
+            dt,
+            &self.level,
+            &self.player,
+        );
 
-        let floor = self.floor.filter(|_| !input.jump);
-        let velocity = match floor {
-            // Pressing into the floor, and not straight down, is what stands still on a slope.
-            Some(Floor { normal, .. }) => {
-                normal.perp() * input.run * RUN_SPEED - normal * GRAVITY * dt
-            }
-            None if self.floor.is_some() => vec2(input.run * RUN_SPEED, -JUMP_SPEED),
-            None => vec2(input.run * RUN_SPEED, self.velocity.y + GRAVITY * dt),
-        };
-        self.take(self.slide(velocity, dt));
-
-        // Over a crest the floor drops away, by no more than the run can have risen above it.
-        let drop = -UP * 2.0 * RUN_SPEED * dt;
-        if floor.is_some() && self.floor.is_none() && self.has_floor_within(drop) {
-            self.take(self.slide(drop, 1.0));
+        self.camera = damp_moving(self.camera, before, self.player.position, 0.15, dt);
+        if self.player.position.y > self.level.bounds().max().y + 4.0 * TILE {
+            (self.player, self.falls) = (Body::new(START, 6.0), self.falls + 1);
         }
-
-        self.camera = damp_moving(self.camera, before, self.position, 0.15, dt);
-        if self.position.y > self.level().max().y + 4.0 * TILE {
-            (self.position, self.velocity, self.falls) = (START, Vec2::ZERO, self.falls + 1);
-        }
-    }
-
-    fn slide(&self, velocity: Vec2, dt: f32) -> Moved<Vec2> {
-        let obstacles = self.obstacles(reach(body(), self.position, velocity, dt));
-        move_and_slide(body(), self.position, velocity, dt, obstacles)
-    }
-
-    fn take(&mut self, moved: Moved<Vec2>) {
-        (self.position, self.velocity) = (moved.position, moved.velocity);
-        let floor = moved.contacts().rfind(|contact| contact.normal.dot(UP) >= STEEPEST.cos());
-        self.floor =
-            floor.map(|contact| Floor { normal: contact.normal, is_ferry: contact.index == 0 });
-    }
-
-    fn has_floor_within(&self, drop: Vec2) -> bool {
-        let obstacles = self.obstacles(reach(body(), self.position, drop, 1.0));
-        first_hit(self.player(), drop, obstacles)
-            .is_some_and(|(_, hit)| hit.normal.dot(UP) >= STEEPEST.cos())
-    }
-
-    /// The ferry, and then the tiles in an area that can stop the player.
-    fn obstacles(&self, area: Rect<Vec2>) -> impl Iterator<Item = AnyShape<Vec2>> + Clone {
-        // Landing is flush, so the test for being above a one-way platform needs no margin.
-        let stops =
-            |&cell: &Vec2i| symbol(cell) != b'=' || self.position.y <= self.grid.rect(cell).min().y;
-        let tiles = self.grid.cells_in(area).filter(stops).filter_map(|cell| self.tile(cell));
-        std::iter::once(self.ferry().into()).chain(tiles)
-    }
-
-    fn tile(&self, cell: Vec2i) -> Option<AnyShape<Vec2>> {
-        let rect = self.grid.rect(cell);
-        let [top_left, top_right, bottom_right, bottom_left] = rect.corners();
-        match symbol(cell) {
-            b'#' => Some(rect.into()),
-            b'=' => Some(Rect::from_min_size(top_left, vec2(TILE, 3.0)).into()),
-            b'/' => Convex::hull([bottom_left, top_right, bottom_right]).ok().map(AnyShape::from),
-            b'\\' => Convex::hull([bottom_left, top_left, bottom_right]).ok().map(AnyShape::from),
-            _ => None,
-        }
-    }
-
-    fn level(&self) -> Rect<Vec2> {
-        self.grid
-            .rect([0, 0])
-            .union(self.grid.rect([MAP[0].len() as i32 - 1, MAP.len() as i32 - 1]))
-    }
-
-    pub fn player(&self) -> Rect<Vec2> {
-        body().translate(self.position)
-    }
-
-    pub fn ferry(&self) -> Rect<Vec2> {
-        Rect::from_min_size(self.ferry.value(), vec2(3.0 * TILE, 6.0))
-    }
-
-    pub fn exit(&self) -> Rect<Vec2> {
-        let cell = self.grid.cells_in(self.level()).find(|&cell| symbol(cell) == b'E');
-        self.grid.rect(cell.expect("the map has an exit"))
     }
 
     pub fn is_won(&self) -> bool {
-        self.player().overlaps(self.exit())
+        self.player.placed().overlaps(self.level.exit())
     }
 
     /// The part of the level that the camera shows.
     pub fn view(&self) -> Rect<Vec2> {
-        Rect::from_center_size(self.camera, VIEW).clamp_inside(self.level())
-    }
-
-    pub fn tiles_in_view(&self) -> impl Iterator<Item = AnyShape<Vec2>> {
-        self.grid.cells_in(self.view()).filter_map(|cell| self.tile(cell))
+        Rect::from_center_size(self.camera, VIEW).clamp_inside(self.level.bounds())
     }
 }

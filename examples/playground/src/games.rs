@@ -3,6 +3,8 @@
 // With `#[path]`, these get `Vec2` and `vec2` from this module, and so use macroquad's.
 #[path = "../../breakout/game.rs"]
 mod breakout;
+#[path = "../../platformer/level.rs"]
+mod level;
 #[path = "../../platformer/game.rs"]
 mod platformer;
 
@@ -57,10 +59,17 @@ impl Scene for Platformer {
     fn draw(&mut self) -> String {
         let (game, zoom) = (&self.game, screen_height() / platformer::VIEW.y);
         let place = |point: Vec2| (point - game.view().min()) * zoom;
-        game.tiles_in_view().for_each(|tile| draw_shape(tile, place, STONE));
-        draw_shape(game.ferry(), place, GOLD);
-        draw_shape(game.exit(), place, GREEN);
-        draw_shape(game.player(), place, if game.floor.is_some() { SKYBLUE } else { PINK });
+        game.level.tiles(game.view()).for_each(|tile| draw_shape(tile.shape(), place, STONE));
+        for mover in [game.level.lift(), game.level.plank()] {
+            draw_shape(mover.shape(), place, GOLD);
+        }
+        draw_shape(game.level.exit(), place, GREEN);
+        draw_shape(game.crate_.placed(), place, BROWN);
+        draw_shape(
+            game.player.placed(),
+            place,
+            if game.player.is_on_floor { SKYBLUE } else { PINK },
+        );
         if game.is_won() {
             "you made it!".into()
         } else {
