@@ -6,11 +6,13 @@ mod pairs;
 mod peers;
 #[path = "../../speed/report.rs"]
 mod report;
+mod walking;
 mod worlds;
 
 fn main() {
     let mut report = report::Report::from_args();
     pairs::run(&mut report);
     worlds::run(&mut report);
+    walking::run(&mut report);
     report.print();
 }
