@@ -174,7 +174,9 @@ fn a_transformed_shape_holds_the_image_of_the_shape_and_no_more_than_it_must() {
         let is_rect = kind == 0 && (b == 0.0 && c == 0.0 || a == 0.0 && d == 0.0);
         assert_eq!(matches!(image, Any::Rect(_)), is_rect);
         let gaps = (0..90_u8).map(|step| {
-            let edge = shape.closest_point(heading(T::from(step) * TAU / 90.0) * 1000.0);
+            // The first answer has the rounding of a point that is 1,000 out. The second has the shape's own.
+            let rough = shape.closest_point(heading(T::from(step) * TAU / 90.0) * 1000.0);
+            let edge = shape.closest_point(rough);
             Solid::point(v(a * edge.x + c * edge.y + x, b * edge.x + d * edge.y + y))
                 .gap(&Solid::of(image))
         });
