@@ -170,7 +170,7 @@ fn drops<T: Real>() -> Vec<T> {
     for (place, body) in PLACES.into_iter().flat_map(|place| bodies().map(|body| (place, body))) {
         let obstacles = slope_tiles::<T>(place).obstacles;
         for x in (-40..40).map(|half| f64::from(half) / 2.0) {
-            for y in [40.0, x.max(0.0) - 1.0] {
+            for y in [40.0, if x > 0.0 { x - 1.0 } else { -1.0 }] {
                 let shape = body.translate(place.point([x, y]));
                 first_hit(shape, place.vector([0.0, -64.0]), &obstacles).write(&mut out);
             }
