@@ -3,9 +3,8 @@
 use super::allowance::IN_LINE;
 use super::neighbor::Face;
 use super::propose::{Survey, Way, square};
-use super::world::World;
+use super::world::{Gate, World};
 use crate::number::Real;
-use crate::shape::pair::Solid;
 use crate::vec2::{Vec2d, Vector};
 
 #[derive(Clone, Copy)]
@@ -17,7 +16,7 @@ pub(crate) enum Choice<'a> {
     Held,
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
     #[inline]
     pub(crate) fn choose<'s>(&self, survey: &'s Survey) -> Choice<'s> {
         let ways = || survey.ways.iter().flatten();
@@ -39,13 +38,22 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
 
     /// Whether the obstacle of `way` ends here, in a face that `wanted` is free to leave by.
     fn clears_corner(&self, way: &Way, wanted: Vec2d) -> bool {
-        self.nth(way.face.index, |neighbor| {
-            let mut clears = false;
-            neighbor.for_each_face(self.position, &neighbor.region.gap(self.position), |face| {
-                clears |= !face.opposes(wanted) && self.open_start(&face, wanted).is_some();
-            });
-            clears
+        let is_free =
+            |face: Face| !face.opposes(wanted) && self.open_start(&face, wanted).is_some();
+        self.nth(way.face.index, |it| {
+            it.any_face(self.body.position, &it.gap_at(self.body.position), is_free)
         }) == Some(true)
+    }
+
+    /// The direction in which a push along a unit `normal` takes the body, unless it is crushed.
+    pub(crate) fn pushed_along(&mut self, normal: Vec2d) -> Option<Vec2d> {
+        self.look();
+        // A face that is in line with the one that pushes is the other jaw of a press.
+        match self.choose(&self.survey_within(normal, IN_LINE..2.0)) {
+            Choice::Free => Some(normal),
+            Choice::Along(way) => Some(way.direction),
+            Choice::Held => None,
+        }
     }
 
     /// The faces that hold a body which has no way forwards: the nearest on either side, and the end
@@ -64,7 +72,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
         };
         let [left, right] = ways.map(|way| way.filter(|way| way.merit <= square::<T>()));
         let as_way = |face: Face| {
-            let start = self.open_start(&face, face.normal).unwrap_or(self.position);
+            let start = self.open_start(&face, face.normal).unwrap_or(self.body.position);
             Way { face, start, direction: face.normal, merit: -1.0 }
         };
         let left = left.or_else(|| survey.blocker.filter(|_| right.is_none()).map(as_way));
@@ -85,7 +93,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
             .iter()
             .flatten()
             .filter(|way| way.face.is_on_axis() && way.face.is_nearest && way.face.opposes(wanted));
-        exact.fold(self.position, |place, Way { face, start, .. }| {
+        exact.fold(self.body.position, |place, Way { face, start, .. }| {
             if face.normal.x == 0.0 { place.with_y(start.y) } else { place.with_x(start.x) }
         })
     }
@@ -93,8 +101,9 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
     /// Whether two ways run the same way between walls that do not close in behind the body.
     pub(crate) fn is_shaft(&self, one: &Way, other: &Way) -> bool {
         one.direction.dot(other.direction) > 0.0
-            && self.nth(other.face.index, |wall| wall.stops_at_once(self.position, -one.direction))
-                == Some(false)
+            && self.nth(other.face.index, |wall| {
+                wall.stops_at_once(self.body.position, -one.direction)
+            }) == Some(false)
     }
 }
 

@@ -4,11 +4,11 @@
 //! can: it reaches the next row without leaving solid ground.
 
 use super::allowance::TOUCH;
-use super::world::{World, is_one_way};
+use super::world::{Gate, World};
 use crate::number::Real;
 use crate::number::compare::at_least;
 use crate::shape::Rect;
-use crate::shape::pair::{Form, HasForm, MOST_CORNERS, Ray, Region, Solid, with_region};
+use crate::shape::pair::{Form, MOST_CORNERS, Ray, Region, with_region};
 use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// The most obstacles that all the shafts together are dug through.
@@ -23,11 +23,13 @@ struct Shaft {
     trailing: f64,
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
     /// The position that puts the body's centre in the nearest open air, if it is in solid ground.
     pub(super) fn dug_out(&self) -> Option<Vec2d> {
-        let (center, half) =
-            (self.position + self.min.midpoint(self.max), (self.max - self.min) / 2.0);
+        let (center, half) = (
+            self.body.position + self.body.min.midpoint(self.body.max),
+            (self.body.max - self.body.min) / 2.0,
+        );
         let shaft = |direction: Vec2d| {
             Some(Shaft { direction, length: 0.0, trailing: direction.abs().dot(half) })
         };
@@ -41,7 +43,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
             let total = |shaft: &Shaft| shaft.length + shaft.trailing;
             let shaft = shafts.iter_mut().flatten().min_by(|a, b| total(a).total_cmp(&total(b)))?;
             let backwards = Ray::endless(center + shaft.direction * shaft.length, -shaft.direction);
-            let (seam, mut further) = (TOUCH * self.rounding(), 0.0);
+            let (seam, mut further) = (TOUCH * self.body.rounding(), 0.0);
             self.for_each_holding(backwards.origin, |region| {
                 // Grown by a seam, so that no shaft runs along one as if it were open.
                 if let Some((t, _)) = region.entry(&backwards, region.radius + seam) {
@@ -49,7 +51,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
                 }
             });
             if further <= seam {
-                return Some(self.position + shaft.direction * shaft.length)
+                return Some(self.body.position + shaft.direction * shaft.length)
                     .filter(|end| end.is_finite());
             }
             shaft.length += further;
@@ -59,17 +61,16 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
 
     /// Calls `visit` with each obstacle that `point` is in, up to rounding.
     fn for_each_holding(&self, point: Vec2d, mut visit: impl FnMut(&Region<'_>)) {
-        let seam = TOUCH * self.rounding();
+        let seam = TOUCH * self.body.rounding();
         let around = Rect::sorted(Vec2::narrow(point - seam), Vec2::narrow(point + seam));
         let origin = Form::Circle { center: Vec2::ZERO, radius: T::ZERO };
-        for obstacle in
-            self.obstacles.clone().filter(|it| it.form().bounds().meets(&around) && !is_one_way(it))
-        {
+        self.obstacles.any_within(&around, 0, &mut |_, obstacle| {
             with_region(origin, obstacle.form(), |region| {
-                if region.gap(point).distance <= seam {
+                if !obstacle.is_one_way() && region.gap(point).distance <= seam {
                     visit(&region);
                 }
             });
-        }
+            false
+        });
     }
 }

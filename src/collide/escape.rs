@@ -1,14 +1,13 @@
 //! Getting out of an overlap.
 
-use super::allowance::{IN_LINE, SUNK, TOUCH};
-use super::choose::Choice;
+use super::allowance::{SUNK, TOUCH};
 use super::moved::{MOST_CONTACTS, Moved};
 use super::neighbor::{Face, Neighbor};
 use super::propose::Survey;
-use super::world::World;
+use super::world::{Gate, World};
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::shape::pair::{self, HasForm, Ray, Solid};
+use crate::shape::pair;
 use crate::vec2::{Vec2d, Vector};
 
 /// A push out of several obstacles at once may be this many times the depth in the deepest. That
@@ -33,7 +32,7 @@ impl Push {
     }
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
     /// The deepest obstacle, if the body must be pushed out.
     #[inline]
     pub(crate) fn sunk_in(&self, survey: &Survey) -> Option<Face> {
@@ -50,35 +49,38 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
     /// Pushes the body out. If it is too deep in a block of tiles for that, it is dug out first.
     #[cold]
     pub(crate) fn escape(&mut self, deepest: Face, moved: &mut Moved<V, T>) {
-        let start = (self.position, *moved);
+        let start = (self.body.position, *moved);
         if let Some(dug) = self.dug_out()
             && self
                 .out_of_all(deepest.normal, -deepest.gap + SUNK * deepest.rounding)
                 .is_none_or(|push| push.stop.is_some())
         {
-            self.go_to(dug);
+            self.body.go_to(dug);
             // If it can go no further, the digging may have driven it into a ceiling.
             let deepest = self.survey(Vec2d::ZERO).deepest;
-            if deepest.is_none_or(|deepest| self.push_out(deepest, moved)) || self.position != dug {
+            if deepest.is_none_or(|deepest| self.push_out(deepest, moved))
+                || self.body.position != dug
+            {
                 return;
             }
-            (self.position, *moved) = start;
+            (self.body.position, *moved) = start;
         }
         self.push_out(deepest, moved);
     }
 
     /// Pushes the body out of one obstacle after another, and returns whether that freed it.
     fn push_out(&mut self, mut deepest: Face, moved: &mut Moved<V, T>) -> bool {
-        let (mut without_room, mut first_direction) = ((self.position, *moved), None);
+        let (mut without_room, mut first_direction) = ((self.body.position, *moved), None);
         for _ in 0..MOST_CONTACTS {
             let Some(push) = self.next_push(&deepest) else { break };
-            self.go_to(
-                push.stop.map_or(push.exit.flush, |stop| self.position + push.direction * stop),
+            self.body.go_to(
+                push.stop
+                    .map_or(push.exit.flush, |stop| self.body.position + push.direction * stop),
             );
             moved.record(&push.exit, MOST_CONTACTS);
             // Going round other obstacles is worth it only if it leads all the way out.
             if push.exit.normal == *first_direction.get_or_insert(push.direction) {
-                without_room = (self.position, *moved);
+                without_room = (self.body.position, *moved);
             }
             let survey = self.survey(Vec2d::ZERO);
             match self.sunk_in(&survey) {
@@ -87,7 +89,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
                 None => return true,
             }
         }
-        (self.position, *moved) = without_room;
+        (self.body.position, *moved) = without_room;
         false
     }
 
@@ -103,28 +105,19 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
         else {
             return Push::best(both);
         };
-        let start = core::mem::replace(&mut self.position, one.exit.flush);
+        let start = core::mem::replace(&mut self.body.position, one.exit.flush);
         let next = self.survey(Vec2d::ZERO).deepest.filter(|next| next.gap < 0.0);
         let rest =
             next.map_or(0.0, |next| self.out_of_block(&next).map_or(-next.gap, |push| push.length));
-        self.position = start;
+        self.body.position = start;
         Some(if one.length + rest < all.length - SUNK * deepest.rounding { one } else { all })
     }
 
-    /// The push out of the deepest obstacle alone, sliding along whatever is in the way of that. If
-    /// the two are in line, they face each other, and the body is crushed.
+    /// The push out of the deepest obstacle alone, sliding along whatever is in the way of that.
     fn out_of_one(&mut self, deepest: &Face) -> Option<Push> {
-        self.look();
-        let direction = match self.choose(&self.survey_within(deepest.normal, IN_LINE..2.0)) {
-            Choice::Free => deepest.normal,
-            Choice::Along(way) => way.direction,
-            Choice::Held => return None,
-        };
-        let backwards = Ray::endless(self.position, -direction);
-        let (length, exit) = self.nth(deepest.index, |it| {
-            let (t, gap) = it.region.entry(&backwards, it.region.radius)?;
-            Some((-t, it.face(backwards.at(t), &gap)))
-        })??;
+        let direction = self.pushed_along(deepest.normal)?;
+        let (length, exit) =
+            self.nth(deepest.index, |it| it.exit(self.body.position, direction))??;
         let stop = self.first_stop(direction, length).map(|stop| stop.length);
         exit.flush.is_finite().then_some(Push { direction, length, exit, stop })
     }
@@ -134,18 +127,18 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
     /// If a neighbour covers the way out of the deepest obstacle, the depth in that one says nothing
     /// about the depth in the block that they make, and only the body's size limits the push.
     pub(super) fn out_of_block(&self, deepest: &Face) -> Option<Push> {
-        let nth = |index: usize| self.obstacles.clone().nth(index);
         let adjoins = |index: usize| {
-            Some(
-                pair::gap(nth(index)?.form(), nth(deepest.index)?.form()).distance
-                    <= TOUCH * deepest.rounding,
-            )
+            let distance = self.obstacles.nth(index, |one| {
+                self.obstacles
+                    .nth(deepest.index, |other| pair::gap(one.form(), other.form()).distance)
+            });
+            distance.flatten().is_some_and(|distance| distance <= TOUCH * deepest.rounding)
         };
-        let is_covered = self.any_near([self.position, deepest.flush], |it| {
-            let stop = it.stop(self.position, &it.region.gap(self.position), deepest.normal);
-            stop.is_some_and(|stop| stop < -deepest.gap) && adjoins(it.index) == Some(true)
+        let is_covered = self.any_near(deepest.flush, |it| {
+            let stop = it.stop(self.body.position, deepest.normal);
+            stop.is_some_and(|stop| stop < -deepest.gap) && !it.is_one_way && adjoins(it.index)
         });
-        let size = if is_covered { self.size() } else { 0.0 };
+        let size = if is_covered { self.body.size() } else { 0.0 };
         self.straight_out(deepest, at_least(-deepest.gap * LONGEST_STRAIGHT, size))
     }
 
@@ -155,35 +148,36 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
         if direct.is_some_and(|push| push.stop.is_none() && push.exit.index == deepest.index) {
             return direct;
         }
-        self.nth(deepest.index, |Neighbor { region, .. }| {
+        self.nth(deepest.index, |it| {
+            let region = it.region();
             let near = region
                 .sides()
                 .iter()
-                .filter(|side| region.radius - side.height(self.position) <= longest);
+                .filter(|side| region.radius - side.height(self.body.position) <= longest);
             Push::best(near.map(|side| self.out_of_all(side.normal, longest)).chain([direct]))
         })?
     }
 
     /// The push past every overlap, unless that leads through an obstacle.
     fn out_of_all(&self, direction: Vec2d, longest: f64) -> Option<Push> {
-        let (origin, mut push) = (self.position, None::<Push>);
-        let is_in = |it: &Neighbor<'_>| it.region.gap(origin).distance < -TOUCH * it.rounding;
-        self.any_near([origin; 2], |it| {
+        let (origin, mut push) = (self.body.position, None::<Push>);
+        let is_in = |it: &Neighbor| it.gap_at(origin).distance < -TOUCH * it.rounding;
+        self.any_near(origin, |it| {
             let exit = it.face_towards(origin, direction);
-            if push.is_none_or(|push| push.length < -exit.gap) && is_in(it) {
+            if push.is_none_or(|push| push.length < -exit.gap) && is_in(it) && !it.is_one_way {
                 push = Some(Push { direction, length: -exit.gap, exit, stop: None });
             }
             false
         });
         let mut push = push.filter(|push| push.length <= longest && push.exit.flush.is_finite())?;
-        let leads_through = self.any_near([origin, push.exit.flush], |it| {
+        let leads_through = self.any_near(push.exit.flush, |it| {
             // The body may leave an obstacle behind if it is past the middle of it already.
             let [ahead, back] =
                 [direction, -direction].map(|way| -it.face_towards(origin, way).gap);
-            if ahead <= back && ahead <= push.length + SUNK * it.rounding {
+            if it.is_one_way || ahead <= back && ahead <= push.length + SUNK * it.rounding {
                 return false;
             }
-            let stop = it.stop(origin, &it.region.gap(origin), direction);
+            let stop = it.stop(origin, direction);
             push.stop = stop.filter(|&stop| stop < push.stop.unwrap_or(push.length)).or(push.stop);
             is_in(it)
         });

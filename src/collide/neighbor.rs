@@ -1,17 +1,23 @@
 //! One obstacle near the body: its faces, and the rule for what it blocks.
 
 use super::allowance::{DRIFT, GRAZE, IN_LINE, LIFT, TOUCH};
+use super::body::Body;
+use crate::number::Real;
 use crate::number::compare::{at_least, at_most, clamp_magnitude};
-use crate::shape::pair::{Gap, Ray, Region};
-use crate::vec2::Vec2d;
+use crate::shape::pair::{Difference, Gap, HasForm, Ray, Region};
+use crate::vec2::{Vec2d, Vector};
 
 /// An obstacle, as the region that the body's position must stay out of.
-pub(crate) struct Neighbor<'a> {
+#[derive(Default)]
+pub(crate) struct Neighbor {
     pub(crate) index: usize,
-    pub(crate) region: Region<'a>,
+    difference: Difference,
     /// The unit of [the allowances](super::allowance) between it and the body.
     pub(crate) rounding: f64,
     pub(crate) is_one_way: bool,
+    /// Where the body was when it found this, and its gap there.
+    from: Vec2d,
+    pub(super) gap: Gap,
 }
 
 /// A line that a body can slide along: a side of a region, or its tangent at a round corner.
@@ -27,13 +33,13 @@ pub(crate) struct Face {
     /// The position on the line that is nearest to the body. Along an axis it is exact.
     pub(crate) flush: Vec2d,
     /// Where the side begins and ends, measured from there along `normal.perp()`.
-    span: [f64; 2],
+    pub(crate) span: [f64; 2],
     pub(crate) rounding: f64,
 }
 
 impl Face {
     #[inline]
-    pub(crate) fn is_on_axis(&self) -> bool {
+    pub(super) fn is_on_axis(&self) -> bool {
         self.normal.x == 0.0 || self.normal.y == 0.0
     }
 
@@ -43,11 +49,6 @@ impl Face {
     pub(crate) fn to_side(self, limit: f64) -> (Vec2d, bool) {
         let along = at_most(at_least(0.0, self.span[0]), self.span[1]);
         (self.normal.perp() * clamp_magnitude(along, limit), along.abs() > limit)
-    }
-
-    #[inline]
-    pub(crate) fn length(&self) -> f64 {
-        self.span[1] - self.span[0]
     }
 
     /// How much further the side goes in a direction along it.
@@ -63,11 +64,6 @@ impl Face {
     }
 
     #[inline]
-    pub(crate) fn with_normal(self, normal: Vec2d) -> Self {
-        Self { normal, ..self }
-    }
-
-    #[inline]
     pub(crate) fn is_round(&self) -> bool {
         self.span[0] == f64::NEG_INFINITY
     }
@@ -79,76 +75,118 @@ impl Face {
     }
 }
 
-impl Neighbor<'_> {
+impl Neighbor {
+    /// Puts an obstacle in a slot, as the body sees it now. If it is there already, so is its region.
+    #[inline(always)]
+    pub(super) fn fill<'s, T: Real, V: Vector<T>>(
+        slot: &'s mut Option<Self>,
+        body: &Body<'_, V, T>,
+        index: usize,
+        obstacle: &dyn HasForm<V, T>,
+    ) -> &'s Self {
+        let is_new = slot.as_ref().is_none_or(|old| old.index != index);
+        let (it, form) = (slot.get_or_insert_default(), obstacle.form());
+        if is_new {
+            (it.index, it.is_one_way) = (index, obstacle.is_one_way());
+            it.difference.set(body.form, form);
+        }
+        (it.from, it.rounding) = (body.position, body.rounding_with(form));
+        it.gap = it.region().gap(body.position);
+        it
+    }
+
+    #[inline]
+    pub(crate) fn region(&self) -> Region<'_> {
+        self.difference.region()
+    }
+
+    #[inline]
+    pub(crate) fn gap_at(&self, position: Vec2d) -> Gap {
+        if position == self.from { self.gap } else { self.region().gap(position) }
+    }
+
+    /// The gap from the face that was nearest. The whole region is behind that, so none is smaller.
+    #[inline]
+    pub(super) fn least_gap(&self, position: Vec2d) -> Gap {
+        Gap { distance: self.gap.distance + self.gap.normal.dot(position - self.from), ..self.gap }
+    }
+
     #[inline]
     pub(crate) fn touches(&self, gap: &Gap) -> bool {
         gap.distance <= TOUCH * self.rounding
     }
 
     /// The one rule: an obstacle blocks a unit direction if going on for ever would get deep into it.
-    #[inline(always)]
-    pub(crate) fn blocks(&self, origin: Vec2d, gap: &Gap, direction: Vec2d) -> bool {
+    #[inline]
+    pub(super) fn blocks(&self, origin: Vec2d, gap: &Gap, direction: Vec2d) -> bool {
         let depth = at_least(GRAZE * self.rounding, DRIFT * self.rounding - gap.distance);
         // The region is convex, so a line that does not near it at first never does.
-        gap.normal.dot(direction) < 0.0 && self.region.ever_reaches(origin, direction, depth)
+        gap.normal.dot(direction) < 0.0 && self.region().ever_reaches(origin, direction, depth)
+    }
+
+    /// A quick test that a line from `start` is neither deep in it nor blocked by it.
+    #[inline]
+    pub(super) fn is_clear_of(&self, start: Vec2d, direction: Vec2d) -> bool {
+        self.gap.normal.dot(direction) >= 0.0
+            && self.least_gap(start).distance >= -GRAZE * self.rounding
     }
 
     /// How far the body gets along a unit direction before it is flush, if this blocks it.
-    #[inline(always)]
-    pub(crate) fn stop(&self, origin: Vec2d, gap: &Gap, direction: Vec2d) -> Option<f64> {
-        let entry = || self.region.entry(&Ray::endless(origin, direction), self.region.radius);
-        self.blocks(origin, gap, direction).then(entry)?.map(|(t, _)| at_least(t, 0.0))
+    #[inline]
+    pub(super) fn stop(&self, origin: Vec2d, direction: Vec2d) -> Option<f64> {
+        let entry = || self.region().entry(&Ray::endless(origin, direction), self.region().radius);
+        self.blocks(origin, &self.gap_at(origin), direction)
+            .then(entry)?
+            .map(|(t, _)| at_least(t, 0.0))
     }
 
     /// Whether a body at `origin` touches it, and is blocked by it.
     #[inline]
-    pub(crate) fn stops_at_once(&self, origin: Vec2d, direction: Vec2d) -> bool {
-        let gap = self.region.gap(origin);
+    pub(super) fn stops_at_once(&self, origin: Vec2d, direction: Vec2d) -> bool {
+        let gap = self.gap_at(origin);
         self.touches(&gap) && self.blocks(origin, &gap, direction)
+    }
+
+    /// How far along a unit direction the body leaves it, and by which face.
+    #[inline]
+    pub(crate) fn exit(&self, origin: Vec2d, direction: Vec2d) -> Option<(f64, Face)> {
+        let backwards = Ray::endless(origin, -direction);
+        let (t, gap) = self.region().entry(&backwards, self.region().radius)?;
+        Some((-t, self.face(backwards.at(t), &gap)))
     }
 
     /// The face that has the whole region behind it, and a given unit normal.
     #[inline]
-    pub(crate) fn face_towards(&self, position: Vec2d, normal: Vec2d) -> Face {
-        self.face(position, &self.region.gap_along(position, normal))
+    pub(super) fn face_towards(&self, position: Vec2d, normal: Vec2d) -> Face {
+        self.face(position, &self.region().gap_along(position, normal))
     }
 
     /// The face at the part of the region that `gap` was measured from.
     #[inline(always)]
     pub(crate) fn face(&self, position: Vec2d, gap: &Gap) -> Face {
-        let anchor = self.region.corners[gap.corner].at() + gap.normal * self.region.radius;
-        Face {
-            index: self.index,
-            normal: gap.normal,
-            gap: gap.distance,
-            distance: gap.distance,
-            is_nearest: true,
-            flush: match gap.normal.to_array() {
-                [0.0, _] => position.with_y(anchor.y),
-                [_, 0.0] => position.with_x(anchor.x),
-                _ => position - gap.normal * gap.distance,
-            },
-            span: [f64::NEG_INFINITY, f64::INFINITY],
-            rounding: self.rounding,
-        }
+        let (&Self { index, rounding, .. }, &Gap { normal, distance, .. }) = (self, gap);
+        let anchor = self.region().corners[gap.corner].at() + normal * self.region().radius;
+        let flush = match normal.to_array() {
+            [0.0, _] => position.with_y(anchor.y),
+            [_, 0.0] => position.with_x(anchor.x),
+            _ => position - normal * distance,
+        };
+        let span = [f64::NEG_INFINITY, f64::INFINITY];
+        Face { index, normal, gap: distance, distance, is_nearest: true, flush, span, rounding }
     }
 
-    /// Whether a face lies along a side of the obstacle itself, and not of the body or a round corner.
-    pub(crate) fn has_side(&self, face: &Face) -> bool {
-        let mut sides = self.region.sides().iter().enumerate();
-        sides.any(|(index, side)| side.normal == face.normal && self.region.is_obstacle_side(index))
-    }
-
-    /// The sides that the body is outside of or could be lifted onto, and the tangent at a round corner.
+    /// Whether a face passes a test. They are the sides that the body is outside of or could be lifted
+    /// onto, and the tangent at a round corner.
     #[inline(always)]
-    pub(crate) fn for_each_face(
+    pub(crate) fn any_face(
         &self,
         position: Vec2d,
         nearest: &Gap,
-        mut visit: impl FnMut(Face),
-    ) {
-        let (region, mut is_round) = (&self.region, self.region.radius > 0.0 && !nearest.on_side);
+        mut test: impl FnMut(Face) -> bool,
+    ) -> bool {
+        let region = self.region();
         let lowest = at_most(nearest.distance, 0.0) - LIFT * self.rounding;
+        let mut is_round = region.radius > 0.0 && !nearest.on_side;
         for (corner, side) in region.sides().iter().enumerate() {
             let (normal, distance) = (side.normal, side.height(position) - region.radius);
             if distance >= lowest {
@@ -163,11 +201,11 @@ impl Neighbor<'_> {
                     is_round &= normal.perp_dot(nearest.normal).abs() > IN_LINE;
                 }
                 let face = self.face(position, &Gap { distance, normal, corner, on_side: true });
-                visit(Face { distance: nearest.distance, is_nearest, span, ..face });
+                if test(Face { distance: nearest.distance, is_nearest, span, ..face }) {
+                    return true;
+                }
             }
         }
-        if is_round {
-            visit(self.face(position, nearest));
-        }
+        is_round && test(self.face(position, nearest))
     }
 }

@@ -2,12 +2,12 @@
 
 use core::ops::Range;
 
-use super::allowance::{GRAZE, IN_LINE, LIFT, SQUARE, TOUCH};
+use super::allowance::{GRAZE, LIFT, SQUARE};
 use super::neighbor::{Face, Neighbor};
-use super::world::World;
+use super::world::{Gate, World};
 use crate::number::Real;
 use crate::number::compare::at_most;
-use crate::shape::pair::{Gap, Solid};
+use crate::shape::pair::Gap;
 use crate::vec2::{Vec2d, Vector};
 
 /// A unit direction along a face, and the position to set out from.
@@ -53,13 +53,29 @@ enum Objection {
     Blocked,
 }
 
+impl Neighbor {
+    #[inline]
+    fn objection(&self, start: Vec2d, face: &Face, direction: Vec2d) -> Option<Objection> {
+        let (least, deep, touches) =
+            (self.least_gap(start), -GRAZE * self.rounding, self.touches(&self.gap));
+        let there = if touches && least.distance >= deep { least } else { self.gap_at(start) };
+        if there.distance < at_most(self.gap.distance, deep) {
+            return Some(Objection::NoRoom);
+        }
+        // What the body would touch only at the start has proposed nothing yet. It may not veto the
+        // face that the body is on, or no way would be left.
+        let has_a_say = touches || !face.is_nearest && self.touches(&there);
+        (has_a_say && self.blocks(start, &there, direction)).then_some(Objection::Blocked)
+    }
+}
+
 /// The merit of a way that is square to the wanted direction, up to rounding.
 #[inline]
 pub(crate) fn square<T: Real>() -> f64 {
     SQUARE * T::epsilon().widen()
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V, T, I> {
+impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
     /// Looks around for the ways that do not lead back from `wanted`, which is a unit vector or zero.
     #[inline]
     pub(crate) fn survey(&mut self, wanted: Vec2d) -> Survey {
@@ -69,80 +85,56 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
 
     /// Finds the ways whose merit is in a range, among what the body saw when it last looked.
     #[inline]
-    pub(crate) fn survey_within(&self, wanted: Vec2d, merits: Range<f64>) -> Survey {
-        self.survey_by(wanted, &|face, cos| {
+    pub(super) fn survey_within(&self, wanted: Vec2d, merits: Range<f64>) -> Survey {
+        self.survey_by(wanted, |face, cos| {
             // The far wall of a shaft is not opposed, but may be the only one with a way on.
             Some(if cos > 0.0 || face.opposes(wanted) { cos } else { -2.0 - cos })
                 .filter(|merit| merits.contains(merit))
         })
     }
 
-    /// Finds the first open way on either side, however far round from `wanted` that is.
-    #[inline]
-    pub(crate) fn survey_all_round(&self, wanted: Vec2d) -> Survey {
-        self.survey_by(wanted, &|face, cos| {
-            Some(if face.normal.dot(wanted) <= IN_LINE { cos } else { -2.0 - cos })
-        })
-    }
-
     /// `merit` judges a face from the cosine of a way along it, or rules that way out.
     #[inline(always)]
-    fn survey_by(&self, wanted: Vec2d, merit: &impl Fn(&Face, f64) -> Option<f64>) -> Survey {
-        let mut survey = Survey { wanted, ways: [None; 2], blocker: None, deepest: None, count: 0 };
-        self.any_close(
-            #[inline(always)]
-            |close| {
-                if close.touches() {
-                    self.examine(
-                        close.obstacle,
-                        #[inline(always)]
-                        |it| self.consider(it, &close.gap, merit, &mut survey),
-                    );
-                }
-                false
-            },
-        );
-        survey
-    }
-
-    /// Adds what one obstacle that the body touches has to say.
-    #[inline(always)]
-    fn consider(
+    pub(crate) fn survey_by(
         &self,
-        neighbor: &Neighbor<'_>,
-        gap: &Gap,
-        merit: &impl Fn(&Face, f64) -> Option<f64>,
-        survey: &mut Survey,
-    ) {
-        let (position, wanted) = (self.position, survey.wanted);
-        survey.count += 1;
-        if !neighbor.is_one_way
-            && survey.deepest.as_ref().is_none_or(|deepest| gap.distance < deepest.gap)
-        {
-            survey.deepest = Some(neighbor.face(position, gap));
-        }
-        if survey.blocker.as_ref().is_none_or(|old| gap.normal.dot(wanted) < old.normal.dot(wanted))
-            && neighbor.blocks(position, gap, wanted)
-        {
-            survey.blocker = Some(neighbor.face(position, gap));
-        }
-        neighbor.for_each_face(
-            position,
-            gap,
-            #[inline(always)]
-            |face| {
-                for (best, hand) in survey.ways.iter_mut().zip([1.0, -1.0]) {
-                    let direction = face.normal.perp() * hand;
-                    let Some(merit) = merit(&face, direction.dot(wanted)) else { continue };
-                    let way = Way { face, start: position, direction, merit };
-                    if best.as_ref().is_none_or(|old| way.beats::<T>(old))
-                        && let Some(start) = self.open_start(&face, direction)
-                    {
-                        *best = Some(Way { start, ..way });
+        wanted: Vec2d,
+        merit: impl Fn(&Face, f64) -> Option<f64>,
+    ) -> Survey {
+        let mut survey = Survey { wanted, ways: [None; 2], blocker: None, deepest: None, count: 0 };
+        let (Survey { ways, blocker, deepest, count, .. }, at) = (&mut survey, self.body.position);
+        self.any_close(|it| {
+            if !it.touches(&it.gap) {
+                return false;
+            }
+            *count += 1;
+            if !it.is_one_way && deepest.as_ref().is_none_or(|old| it.gap.distance < old.gap) {
+                *deepest = Some(it.face(at, &it.gap));
+            }
+            if blocker.as_ref().is_none_or(|old| it.gap.normal.dot(wanted) < old.normal.dot(wanted))
+                && it.blocks(at, &it.gap, wanted)
+            {
+                *blocker = Some(it.face(at, &it.gap));
+            }
+            it.any_face(
+                at,
+                &it.gap,
+                #[inline(always)]
+                |face| {
+                    for (best, hand) in ways.iter_mut().zip([1.0, -1.0]) {
+                        let direction = face.normal.perp() * hand;
+                        let Some(merit) = merit(&face, direction.dot(wanted)) else { continue };
+                        let way = Way { face, start: at, direction, merit };
+                        if best.as_ref().is_none_or(|old| way.beats::<T>(old))
+                            && let Some(start) = self.open_start(&face, direction)
+                        {
+                            *best = Some(Way { start, ..way });
+                        }
                     }
-                }
-            },
-        );
+                    false
+                },
+            )
+        });
+        survey
     }
 
     /// Where the body can set out along a face, or `None` if that way is not open.
@@ -165,9 +157,10 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
         let start = match flush {
             None => face.flush,
             Some(Objection::NoRoom)
-                if face.is_nearest && self.objection(self.position, face, direction).is_none() =>
+                if face.is_nearest
+                    && self.objection(self.body.position, face, direction).is_none() =>
             {
-                self.position
+                self.body.position
             }
             Some(_) => return None,
         };
@@ -180,10 +173,10 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
     /// Before a shallow joint, a body touches the next piece from a long way off, but only by a side
     /// that the joint buries. The side that it should follow is the one after that.
     fn leads_to(&self, face: &Face, direction: Vec2d) -> bool {
-        self.any_close(|close| {
-            let Gap { normal, distance, .. } = close.least_gap(face.flush);
-            close.obstacle.0 != face.index
-                && distance <= TOUCH * close.rounding
+        self.any_close(|it| {
+            let least @ Gap { normal, .. } = it.least_gap(face.flush);
+            it.index != face.index
+                && it.touches(&least)
                 && (0.0..normal.dot(face.normal)).contains(&normal.dot(direction))
         })
     }
@@ -192,42 +185,20 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> World<'_, V,
     #[inline(always)]
     fn objection(&self, start: Vec2d, face: &Face, direction: Vec2d) -> Option<Objection> {
         let mut objection = None;
-        self.any_close(
-            #[inline(always)]
-            |close| {
-                if !close.is_clear_of(start, direction) {
-                    objection = self.examine(
-                        close.obstacle,
-                        #[inline(always)]
-                        |neighbor| {
-                            let (least, deep) = (close.least_gap(start), -GRAZE * close.rounding);
-                            let is_known = close.touches() && least.distance >= deep;
-                            let there = if is_known { least } else { neighbor.region.gap(start) };
-                            if there.distance < at_most(close.gap.distance, deep) {
-                                return Some(Objection::NoRoom);
-                            }
-                            // What the body would touch only at the start has proposed nothing yet. It may
-                            // not veto the face that the body is on, or no way would be left.
-                            let has_a_say =
-                                close.touches() || !face.is_nearest && neighbor.touches(&there);
-                            (has_a_say && neighbor.blocks(start, &there, direction))
-                                .then_some(Objection::Blocked)
-                        },
-                    );
-                }
-                objection.is_some()
-            },
-        );
+        self.any_close(|it| {
+            if !it.is_clear_of(start, direction) {
+                objection = it.objection(start, face, direction);
+            }
+            objection.is_some()
+        });
         objection
     }
 
     /// Whether a body at a `position` close by would be buried, or blocked by something that it touches.
     fn is_shut(&self, position: Vec2d, direction: Vec2d) -> bool {
-        self.any_close(|close| {
-            self.examine(close.obstacle, |neighbor| {
-                neighbor.region.gap(position).distance < -LIFT * neighbor.rounding
-                    || neighbor.stops_at_once(position, direction)
-            })
+        self.any_close(|it| {
+            it.gap_at(position).distance < -LIFT * it.rounding
+                || it.stops_at_once(position, direction)
         })
     }
 }

@@ -1,12 +1,14 @@
 //! A move that is under way, and the third step of each leg: advancing until something blocks it.
 
+use super::body::Body;
 use super::choose::{Choice, most_opposed};
+use super::list::List;
 use super::moved::{MOST_CONTACTS, Moved};
 use super::propose::{Survey, Way};
 use super::world::{Stop, World};
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::shape::pair::{Form, Solid};
+use crate::shape::pair::Form;
 use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// A move takes this many legs, and then drops the rest of its time.
@@ -15,8 +17,8 @@ pub(crate) const MOST_LEGS: usize = 64;
 /// A held body is rounded and tried again this often. Once to be flush and once for each wall is enough.
 const MOST_RETRIES: usize = 3;
 
-pub(super) struct Trip<'a, V, T, I: Iterator> {
-    world: World<'a, V, T, I>,
+pub(super) struct Trip<'a, V, T> {
+    world: World<'a, V, T, ()>,
     moved: Moved<V, T>,
     /// The velocity to report.
     velocity: Vec2d,
@@ -24,28 +26,28 @@ pub(super) struct Trip<'a, V, T, I: Iterator> {
     time: f64,
 }
 
-impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Trip<'a, V, T, I> {
+impl<'a, T: Real, V: Vector<T>> Trip<'a, V, T> {
     /// Gets the body out of any overlap, and lets `legs` take it from there.
+    #[inline]
     pub(super) fn run(
         body: Form<'a, V, T>,
-        start: Moved<V, T>,
+        start: [V; 2],
         dt: T,
-        obstacles: I,
-        legs: impl FnOnce(&mut Self, &mut Survey),
+        obstacles: &'a dyn List<V, T>,
+        legs: fn(&mut Self, &mut Survey),
     ) -> Moved<V, T> {
-        let (position, velocity) =
-            (Vec2::from_vector(start.position), Vec2::from_vector(start.velocity));
+        let [position, velocity] = start.map(Vec2::from_vector);
         let unhindered = if body.is_nan() { Vec2::NAN } else { position + velocity * dt };
         if dt <= T::ZERO {
-            return start;
+            return Moved::new(start[0], start[1]);
         }
         let (heading, speed) = velocity.widen().normalize_and_length();
         if unhindered.is_nan() || !(position.is_finite() && (speed * dt.widen()).is_finite()) {
-            return Moved::new(unhindered.into_vector(), start.velocity);
+            return Moved::new(unhindered.into_vector(), start[1]);
         }
         let mut trip = Self {
-            world: World::new(body, position.widen(), obstacles, None),
-            moved: start,
+            world: World::new(Body::new(body, position.widen()), obstacles, ()),
+            moved: Moved::new(start[0], start[1]),
             velocity: velocity.widen(),
             time: dt.widen(),
         };
@@ -60,7 +62,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Trip<'a,
         // With nothing in the way, the result has the bits of the game's own `position + velocity * dt`.
         let is_unhindered = trip.time == 0.0 && trip.moved.contacts().len() == 0;
         trip.moved.position =
-            if is_unhindered { unhindered } else { Vec2::narrow(trip.world.position) }
+            if is_unhindered { unhindered } else { Vec2::narrow(trip.world.body.position) }
                 .into_vector();
         trip.moved.velocity = Vec2::narrow(trip.velocity).into_vector();
         trip.moved
@@ -69,23 +71,24 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Trip<'a,
     /// Moves at a velocity along its unit direction, until the time is up or something blocks it.
     #[inline(always)]
     fn advance(&mut self, velocity: Vec2d, direction: Vec2d) -> Option<Stop> {
-        let speed = velocity.dot(direction);
-        let stop =
-            (speed > 0.0).then(|| self.world.first_stop(direction, speed * self.time)).flatten();
-        let step = stop.map_or(velocity * self.time, |stop| direction * stop.length);
-        self.world.go_to(self.world.position + step);
-        let before = self.time;
-        self.time =
-            stop.map_or(0.0, |stop| at_least(before - stop.length / speed, f64::MIN_POSITIVE));
-        debug_assert!(self.time <= at_least(before, f64::MIN_POSITIVE), "time runs forwards");
-        stop
+        let (speed, start) = (velocity.dot(direction), self.world.body.position);
+        let stop = (speed > 0.0).then(|| self.world.first_stop(direction, speed * self.time));
+        let Some(stop) = stop.flatten() else {
+            self.world.body.go_to(start + velocity * core::mem::take(&mut self.time));
+            return None;
+        };
+        debug_assert!(stop.length >= 0.0, "time runs forwards");
+        self.world.body.go_to(start + direction * stop.length);
+        self.time = at_least(self.time - stop.length / speed, f64::MIN_POSITIVE);
+        Some(stop)
     }
 
     /// Sets out along a way with the part of `velocity` that leads along it, and gives that part too.
+    #[inline(always)]
     fn follow(&mut self, way: &Way, velocity: Vec2d) -> (Option<Stop>, Vec2d) {
         debug_assert!(way.merit > 0.0, "a leg leads forwards");
         let kept = way.direction * way.direction.dot(velocity) + 0.0;
-        self.world.go_to(way.start);
+        self.world.body.go_to(way.start);
         (self.advance(kept, way.direction), kept)
     }
 
@@ -109,8 +112,9 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Trip<'a,
                 Choice::Held => {
                     let holders = self.world.holders(survey);
                     // Round the position and try again, since rounding may free the body.
-                    let tries_again = self.world.store(self.world.resting_place(&holders, heading))
-                        && retries.next().is_some();
+                    let tries_again =
+                        self.world.body.store(self.world.resting_place(&holders, heading))
+                            && retries.next().is_some();
                     for way in holders.iter().flatten().filter(|_| !tries_again) {
                         self.moved.record(&way.face, MOST_CONTACTS);
                     }
@@ -141,7 +145,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Trip<'a,
                 } else {
                     if let Some(Way { face, start, .. }) = mirror {
                         self.moved.record(&face, 1);
-                        self.world.go_to(start);
+                        self.world.body.go_to(start);
                         self.velocity -= face.normal * (2.0 * face.normal.dot(self.velocity));
                         heading = self.velocity.normalize();
                     }

@@ -253,6 +253,12 @@ impl<T: Real, V: Vector<T>> Rect<V, T> {
         Self { min, max, vector: PhantomData }
     }
 
+    /// It meets any rectangle without a NaN.
+    #[inline(always)]
+    pub(crate) fn everywhere() -> Self {
+        Self::sorted(Vec2::splat(-T::POSITIVE_INFINITY), Vec2::splat(T::POSITIVE_INFINITY))
+    }
+
     #[inline(always)]
     pub(crate) fn between(a: Vec2<T>, b: Vec2<T>) -> Self {
         Self::sorted(a.min(b).map(clamp_finite), a.max(b).map(clamp_finite))

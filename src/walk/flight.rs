@@ -8,7 +8,6 @@ use crate::collide::choose::Choice;
 use crate::collide::propose::{Survey, Way};
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
-use crate::shape::pair::Solid;
 use crate::vec2::{Vec2d, Vector};
 
 /// Obstacles are tested against chords that sag from the parabola by at most this share of the body.
@@ -28,14 +27,14 @@ fn time_to_cover(distance: f64, speed: f64, acceleration: f64) -> f64 {
     }
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, T, I> {
+impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
     /// Takes one leg through the air, and returns whether the body has landed. Then `below` is fresh.
     pub(super) fn fly(&mut self, has_stepped_off: bool, below: &mut Survey) -> bool {
         self.take_leg();
-        self.world.upright = Some(self.gait.upright);
+        self.world.gate = self.gait.upright;
         let gravity = self.gait.gravity;
         let longest = at_least(
-            Float::sqrt(8.0 * SAG * self.world.size() / gravity),
+            Float::sqrt(8.0 * SAG * self.world.body.size() / gravity),
             self.time * SHORTEST_CHORD,
         );
         // A leg ends at the top of a jump, so that it only rises or only falls.
@@ -44,8 +43,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
             if self.rise > 0.0 { self.rise / gravity } else { self.time },
         );
         let heading = self.chord(span).normalize();
-        self.world.look();
-        let survey = self.world.survey_all_round(heading);
+        let survey = self.survey_all_round(heading);
         if matches!(self.world.choose(&survey), Choice::Free) {
             self.held_run = None;
             return self.fly_free(span) && self.lands(below);
@@ -80,7 +78,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
         if self.rise <= 0.0 && self.footing(below).is_some()
             || below.ways.iter().flatten().any(runs_into)
         {
-            self.world.position = self.world.resting_place(&below.ways, -self.up);
+            self.world.body.position = self.world.resting_place(&below.ways, -self.up);
             self.rise = 0.0;
             return true;
         }
@@ -89,16 +87,16 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
 
     /// Flies for a time, and returns whether it met something before that was up.
     fn fly_free(&mut self, mut span: f64) -> bool {
-        let (start, mut has_met) = (self.world.position, false);
+        let (start, mut has_met) = (self.world.body.position, false);
         // A chord meets a face before or after the parabola does. So aim again, at where that does.
         for attempts_left in (0..4).rev() {
-            self.world.position = start;
+            self.world.body.position = start;
             let (direction, length) = self.chord(span).normalize_and_length();
             let (gone, Some(stop)) = self.advance(direction, length) else { break };
             has_met = true;
             let normal = self
                 .world
-                .nth(stop.index, |it| it.region.gap(self.world.position).normal)
+                .nth(stop.index, |it| it.gap_at(self.world.body.position).normal)
                 .unwrap_or(-direction);
             let speed = -normal.dot(self.forward * self.run + self.up * self.rise);
             let time = time_to_cover(
@@ -107,7 +105,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
                 normal.dot(self.up) * self.gait.gravity,
             );
             if attempts_left == 0
-                || length - gone <= TOUCH * self.world.rounding()
+                || length - gone <= TOUCH * self.world.body.rounding()
                 || !(0.0 < time && time < span)
             {
                 span *= gone / length;
@@ -146,13 +144,13 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
                 .find(|way| upright.is_ceiling(&way.face) && way.direction.dot(self.forward) > 0.0);
             let pace = way.map_or(1.0, |way| way.direction.dot(self.forward));
             let most = way.map_or(0.0, |way| self.run * way.direction.dot(self.up) / pace);
-            self.world.position = self.world.resting_place(&survey.ways, self.up);
+            self.world.body.position = self.world.resting_place(&survey.ways, self.up);
             if self.rise > most {
                 self.rise = most;
                 return;
             }
             if let Some(way) = way.filter(|_| self.run > 0.0) {
-                self.world.go_to(way.start);
+                self.world.body.go_to(way.start);
                 let (gone, stop) = self.advance(way.direction, self.run * span / pace);
                 return self.fall(stop.map_or(span, |_| gone * pace / self.run), self.gait.gravity);
             }
@@ -184,7 +182,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
         let whole = (self.rise - pull * span / 2.0).abs() * span / steepness;
         let ahead =
             self.arc_ahead(way).map_or(face.length_ahead(*direction), |(_, radius)| ARC * radius);
-        self.world.go_to(way.start);
+        self.world.body.go_to(way.start);
         let (gone, stop) =
             self.advance(*direction, at_most(whole, at_least(ahead, 2.0 * TOUCH * face.rounding)));
         let time = if gone < whole {

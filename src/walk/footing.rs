@@ -1,13 +1,13 @@
 //! What a body stands on, and how high a step is.
 
 use super::progress::Walk;
-use crate::collide::allowance::{LIFT, TOUCH};
+use crate::collide::allowance::{IN_LINE, LIFT, TOUCH};
 use crate::collide::neighbor::Face;
 use crate::collide::propose::{Survey, Way};
 use crate::number::Real;
 use crate::number::compare::at_least;
 use crate::shape::Convex;
-use crate::shape::pair::{HasForm, Solid};
+use crate::shape::pair::HasForm;
 use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// Half the width of the probe for steps, in roundings. It is just thick enough for the full allowances.
@@ -23,11 +23,18 @@ impl Survey {
     }
 }
 
-impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, T, I> {
+impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
+    /// Finds the first open way on either side, however far round from `wanted` that is.
+    pub(super) fn survey_all_round(&mut self, wanted: Vec2d) -> Survey {
+        self.world.look();
+        self.world.survey_by(wanted, |face, cos| {
+            Some(if face.normal.dot(wanted) <= IN_LINE { cos } else { -2.0 - cos })
+        })
+    }
+
     /// The surface on either side of the body, even where it turns up into a wall.
     pub(super) fn look_down(&mut self) -> Survey {
-        self.world.look();
-        let below = self.world.survey_all_round(-self.up);
+        let below = self.survey_all_round(-self.up);
         let roundings = below.ways.iter().flatten().map(|way| way.face.rounding);
         self.rounding = roundings.fold(self.rounding, at_least);
         below
@@ -51,7 +58,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
         };
         let perch = || {
             let way = ways().find(|way| upright.faces_up(&way.face) && self.is_step(&way.face))?;
-            Some(way.face.with_normal(self.up))
+            Some(Face { normal: self.up, ..way.face })
         };
         flattest.copied().or_else(bottom).or_else(perch)
     }
@@ -75,7 +82,7 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
     pub(super) fn contact_point(&self, face: &Face) -> Vec2d {
         let point = self
             .world
-            .nth(face.index, |it| it.region.contact_point(face.flush, &it.region.gap(face.flush)));
+            .nth(face.index, |it| it.region().contact_point(face.flush, &it.gap_at(face.flush)));
         point.unwrap_or(Vec2::NAN)
     }
 
@@ -100,12 +107,14 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
             [outward + self.up, outward - self.up].map(|corner| Vec2::narrow(corner * half));
         let square = Convex::<V, T>::around([corners[0], corners[1], -corners[0], -corners[1]]);
         let start = point + (outward + self.up) * half;
-        let mut probe = Walk::new(square.form(), start, self.world.obstacles.clone(), self.gait);
+        let mut probe = Walk::new(square.form(), start, self.world.obstacles, self.gait);
 
         let furthest = self.gait.step + 4.0 * half;
         for _ in 0..MOST_PIECES {
-            let (below, left) =
-                (probe.look_down(), furthest - (probe.world.position - start).dot(self.up) * sign);
+            let (below, left) = (
+                probe.look_down(),
+                furthest - (probe.world.body.position - start).dot(self.up) * sign,
+            );
             let way = below.way_towards(outward * -sign);
             let (direction, length) = match way {
                 Some(way) if self.gait.upright.is_floor(&way.face) => {
@@ -113,13 +122,15 @@ impl<T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'_, V, 
                 }
                 _ if left <= 0.0 => return None,
                 Some(way) if sign > 0.0 && probe.arc_ahead(way).is_some() => {
-                    return self.world.nth(way.face.index, |it| it.region.obstacle_extent(self.up));
+                    return self
+                        .world
+                        .nth(way.face.index, |it| it.region().obstacle_extent(self.up));
                 }
                 Some(way)
                     if way.direction.dot(self.up) * sign > 0.0
                         && way.face.normal.dot(self.up) >= -self.gait.upright.tilt(&way.face) =>
                 {
-                    probe.world.go_to(way.start);
+                    probe.world.body.go_to(way.start);
                     let whole = (left + half) / way.direction.dot(self.up).abs();
                     let ahead =
                         at_least(way.face.length_ahead(way.direction), TOUCH * face.rounding);

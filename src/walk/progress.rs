@@ -2,15 +2,17 @@
 
 use core::cell::Cell;
 
+use super::upright::Upright;
 use crate::collide::allowance::LIFT;
+use crate::collide::body::Body;
 use crate::collide::choose::Choice;
+use crate::collide::list::List;
 use crate::collide::neighbor::Face;
-use crate::collide::one_way::Upright;
 use crate::collide::trip::MOST_LEGS;
 use crate::collide::world::{Stop, World};
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most, clamp_finite};
-use crate::shape::pair::{Form, Solid};
+use crate::shape::pair::Form;
 use crate::vec2::{Vec2d, Vector};
 
 /// A body that is not rolled round a curve goes along its tangent for this share of the radius at a time.
@@ -47,8 +49,8 @@ impl Gait {
 /// A point on a riser and the way out from it, and the height of one of its ends.
 type Riser = ([Vec2d; 2], Option<f64>);
 
-pub(super) struct Walk<'a, V, T, I: Iterator> {
-    pub(super) world: World<'a, V, T, I>,
+pub(super) struct Walk<'a, V, T> {
+    pub(super) world: World<'a, V, T, Upright>,
     pub(super) gait: Gait,
     pub(super) up: Vec2d,
     /// The level direction that the body runs in, its speed that way, and its speed along `up`.
@@ -71,12 +73,17 @@ pub(super) struct Walk<'a, V, T, I: Iterator> {
     pub(super) is_crushed: bool,
 }
 
-impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a, V, T, I> {
+impl<'a, T: Real, V: Vector<T>> Walk<'a, V, T> {
     #[inline(always)]
-    pub(super) fn new(body: Form<'a, V, T>, position: Vec2d, obstacles: I, gait: Gait) -> Self {
+    pub(super) fn new(
+        body: Form<'a, V, T>,
+        position: Vec2d,
+        obstacles: &'a dyn List<V, T>,
+        gait: Gait,
+    ) -> Self {
         let up = gait.upright.up;
         Self {
-            world: World::new(body, position, obstacles, Some(gait.upright)),
+            world: World::new(Body::new(body, position), obstacles, gait.upright),
             gait,
             up,
             forward: up.perp(),
@@ -109,7 +116,6 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
     }
 
     pub(super) fn play(&mut self, time: f64, range: f64) {
-        self.give_way();
         let mut below = self.look_down();
         if !self.is_crushed
             && let Some(deepest) = self.world.sunk_in(&below)
@@ -117,7 +123,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
             self.get_out(deepest);
             below = self.look_down();
         }
-        (self.time, self.range) = (time, (self.world.position, range + 3.0 * self.slack()));
+        (self.time, self.range) = (time, (self.world.body.position, range + 3.0 * self.slack()));
         let mut stands = self.rise <= 0.0 && self.footing(&below).is_some();
         let mut has_stepped_off = false;
         while self.time > 0.0 && self.legs < MOST_STRIDES {
@@ -130,7 +136,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
             }
         }
         // The floor is that of the position which the next call will get.
-        let has_moved = self.world.store(self.world.position);
+        let has_moved = self.world.body.store(self.world.body.position);
         if self.floor.is_some() {
             return;
         }
@@ -139,7 +145,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
         }
         self.floor = self.footing(&below).filter(|_| self.rise <= 0.0);
         if stands && self.floor.is_none() && self.drop_by(self.slack()) {
-            self.world.store(self.world.position);
+            self.world.body.store(self.world.body.position);
             self.floor = self.standing_on();
         }
         if self.floor.is_some() {
@@ -149,7 +155,7 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
 
     /// How far above its floor a lift onto the next face, and then rounding, can leave the body.
     pub(super) fn slack(&self) -> f64 {
-        2.0 * LIFT * at_least(self.world.rounding(), self.rounding)
+        2.0 * LIFT * at_least(self.world.body.rounding(), self.rounding)
     }
 
     /// Counts a leg, and returns whether there was one left to take.
@@ -164,12 +170,12 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
     pub(super) fn advance(&mut self, direction: Vec2d, length: f64) -> (f64, Option<Stop>) {
         let (stop, (center, radius)) = (self.world.first_stop(direction, length), self.range);
         let length = stop.map_or(length, |stop| stop.length);
-        let end = self.world.position + direction * length;
+        let end = self.world.body.position + direction * length;
         if (end - center).hypot() > radius {
             self.legs = MOST_STRIDES;
             return (0.0, None);
         }
-        self.world.go_to(end);
+        self.world.body.go_to(end);
         (length, stop)
     }
 
@@ -189,14 +195,14 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
                 _ if length <= 0.0 => break,
                 Choice::Free => (wanted, 1.0),
                 Choice::Along(way) => {
-                    self.world.go_to(way.start);
+                    self.world.body.go_to(way.start);
                     (way.direction, way.merit)
                 }
                 Choice::Held => break,
             };
             let stop = self.world.first_stop(direction, length * pace);
             let gone = stop.map_or(length * pace, |stop| stop.length);
-            self.world.go_to(self.world.position + direction * gone);
+            self.world.body.go_to(self.world.body.position + direction * gone);
             length = stop.map_or(0.0, |_| at_least(length - gone / pace, f64::MIN_POSITIVE));
         }
         false
@@ -204,10 +210,10 @@ impl<'a, T: Real, V: Vector<T>, I: Iterator<Item: Solid<V, T>> + Clone> Walk<'a,
 
     /// Lowers the body onto a floor, if there is one that near. Otherwise it stays where it is.
     pub(super) fn drop_by(&mut self, height: f64) -> bool {
-        let start = self.world.position;
+        let start = self.world.body.position;
         let has_landed = self.glide(-self.up, height, |walk| walk.standing_on().is_some());
         if !has_landed {
-            self.world.position = start;
+            self.world.body.position = start;
         }
         has_landed
     }

@@ -29,6 +29,42 @@ pub(crate) fn with_region<T: Real, V: Vector<T>, R>(
     ask(region)
 }
 
+/// Room for a region, for one who has many questions about it. It is large, so it is filled in place.
+#[derive(Default)]
+pub(crate) struct Difference {
+    corners: [Corner; 2 * MOST_CORNERS],
+    count: usize,
+    radius: f64,
+    obstacle_radius: f64,
+}
+
+impl Difference {
+    /// Fills it with the moves that make `mover` overlap `obstacle`.
+    #[inline(always)]
+    pub(crate) fn set<T: Real, V: Vector<T>>(
+        &mut self,
+        mover: Form<'_, V, T>,
+        obstacle: Form<'_, V, T>,
+    ) {
+        if let (Some(a), Some(b)) = (mover.rounded_box(), obstacle.rounded_box()) {
+            self.corners[..4].copy_from_slice(&b.corners_against(a));
+            self.count = if mover.is_rect() || obstacle.is_rect() { 4 } else { 1 };
+            (self.radius, self.obstacle_radius) = (a.radius + b.radius, b.radius);
+        } else {
+            let Region { corners, radius, obstacle_radius } =
+                merge(&Core::new(mover), &Core::new(obstacle), &mut self.corners);
+            (self.count, self.radius, self.obstacle_radius) =
+                (corners.len(), radius, obstacle_radius);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn region(&self) -> Region<'_> {
+        let &Self { count, radius, obstacle_radius, .. } = self;
+        Region { corners: &self.corners[..count], radius, obstacle_radius }
+    }
+}
+
 /// A shape's convex core in order of growing angle, from its lowest x, and its radius.
 pub(super) struct Core {
     /// Each corner, with the normal of the side that follows it.

@@ -15,6 +15,11 @@ pub(crate) trait HasForm<V, T> {
     fn walker_behavior(&self) -> Option<&Behavior<T>> {
         None
     }
+
+    #[inline(always)]
+    fn is_one_way(&self) -> bool {
+        self.walker_behavior().is_some_and(|behavior| behavior.is_one_way)
+    }
 }
 
 /// An item in a list of obstacles: a shape, an `Obstacle`, or a reference to either.
@@ -38,6 +43,8 @@ impl<T: Real> Behavior<T> {
 
 /// A view of a shape. A segment is a capsule without a radius.
 #[derive(Clone, Copy)]
+// A wide tag aligns the points, so that reading one from a fresh copy does not stall.
+#[repr(u64)]
 pub(crate) enum Form<'a, V, T> {
     Rect { min: Vec2<T>, max: Vec2<T> },
     Circle { center: Vec2<T>, radius: T },

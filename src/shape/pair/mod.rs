@@ -18,7 +18,7 @@ mod region;
 mod rounded_box;
 
 pub(crate) use self::cast::{cast, ray_cast};
-pub(crate) use self::difference::{MOST_CORNERS, with_region};
+pub(crate) use self::difference::{Difference, MOST_CORNERS, with_region};
 pub(crate) use self::form::{Behavior, Form, HasForm, Solid};
 pub(crate) use self::ray::Ray;
 pub(crate) use self::region::{Corner, Gap, Region};

@@ -16,7 +16,7 @@ pub(crate) struct Region<'a> {
 }
 
 /// The move that brings a corner of the mover's core onto one of the obstacle's.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Corner {
     mover: Vec2d,
     pub(crate) obstacle: Vec2d,
@@ -46,7 +46,7 @@ impl Corner {
 }
 
 /// Where a point is, seen from the nearest part of a region's edge.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Gap {
     /// Negative inside.
     pub(crate) distance: f64,
@@ -89,6 +89,13 @@ impl Region<'_> {
     #[inline]
     pub(crate) fn is_obstacle_side(&self, side: usize) -> bool {
         self.corners[side].obstacle != self.corners[self.after(side)].obstacle
+    }
+
+    /// Whether the obstacle has a side with this normal.
+    #[inline]
+    pub(crate) fn has_obstacle_side(&self, normal: Vec2d) -> bool {
+        let mut sides = self.sides().iter().enumerate();
+        sides.any(|(index, side)| side.normal == normal && self.is_obstacle_side(index))
     }
 
     #[inline(always)]

@@ -1,0 +1,85 @@
+//! The body that moves: its shape, where it is, and how finely that is known.
+
+use super::allowance::THINNEST;
+use crate::number::Real;
+use crate::number::compare::{at_least, at_most};
+use crate::shape::pair::Form;
+use crate::shape::{Rect, polygon};
+use crate::vec2::{Vec2, Vec2d, Vector};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Body<'a, V, T> {
+    pub(crate) form: Form<'a, V, T>,
+    /// The bounds of `form`.
+    pub(crate) min: Vec2d,
+    pub(crate) max: Vec2d,
+    thickness: f64,
+    /// It is rounded to `T` only when the body stops.
+    pub(crate) position: Vec2d,
+    /// The largest coordinate that the body has had since then.
+    magnitude: f64,
+}
+
+impl<'a, T: Real, V: Vector<T>> Body<'a, V, T> {
+    #[inline(always)]
+    pub(crate) fn new(form: Form<'a, V, T>, position: Vec2d) -> Self {
+        let (min, max) = (form.bounds().min.widen(), form.bounds().max.widen());
+        let thickness = match form {
+            // A polygon is at least this thick, and a circle of half that radius fits in it.
+            Form::Convex { corners, .. } => {
+                polygon::signed_area(corners).widen() / (max - min).element_sum()
+            }
+            _ => form.thickness().widen(),
+        };
+        Self { form, min, max, thickness, position, magnitude: farthest(position, min, max) }
+    }
+
+    pub(crate) fn go_to(&mut self, position: Vec2d) {
+        self.magnitude = at_least(self.magnitude, farthest(position, self.min, self.max));
+        self.position = position;
+    }
+
+    /// Puts it where the next call would find it, and returns whether that changes anything.
+    pub(crate) fn store(&mut self, position: Vec2d) -> bool {
+        let before = (self.position, core::mem::take(&mut self.magnitude));
+        self.go_to(Vec2::<T>::narrow(position).widen());
+        before != (self.position, self.magnitude)
+    }
+
+    /// The diagonal of its bounds.
+    pub(crate) fn size(&self) -> f64 {
+        (self.max - self.min).length()
+    }
+
+    /// A rounding of its own coordinates.
+    pub(crate) fn rounding(&self) -> f64 {
+        self.magnitude * T::epsilon().widen()
+    }
+
+    /// The unit of the allowances between it and an obstacle.
+    pub(super) fn rounding_with(&self, obstacle: Form<'_, V, T>) -> f64 {
+        let rounding = at_least(self.rounding(), (obstacle.magnitude() * T::epsilon()).widen());
+        // The bounds of a huge shape may have overflowed.
+        let rounding = at_most(rounding, (T::HIGHEST * T::epsilon()).widen());
+        // A body that is thinner than one rounding is a point, whatever the unit is.
+        if self.thickness > rounding {
+            at_most(rounding, self.thickness / THINNEST)
+        } else {
+            rounding
+        }
+    }
+
+    /// Its bounds on the way to `end`, grown by some roundings.
+    pub(super) fn swept(&self, end: Vec2d, roundings: f64) -> Rect<V, T> {
+        let margin = roundings * self.rounding();
+        let min = self.position.zip_map(end, at_most) + self.min - margin;
+        let max = self.position.zip_map(end, at_least) + self.max + margin;
+        Rect::sorted(Vec2::narrow(min), Vec2::narrow(max))
+    }
+}
+
+/// The largest coordinate of a body with these bounds.
+#[inline(always)]
+pub(crate) fn farthest<T: Real>(position: Vec2<T>, min: Vec2<T>, max: Vec2<T>) -> T {
+    (position.abs() + max.zip_map(-min, at_least)).max_element()
+}
