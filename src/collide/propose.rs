@@ -6,7 +6,7 @@ use super::allowance::{GRAZE, LIFT, SQUARE};
 use super::neighbor::{Face, Neighbor};
 use super::world::{Gate, World};
 use crate::number::Real;
-use crate::number::compare::at_most;
+use crate::number::compare::{at_least, at_most};
 use crate::shape::pair::Gap;
 use crate::vec2::{Vec2d, Vector};
 
@@ -143,7 +143,8 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
     #[inline]
     pub(super) fn open_start(&self, face: &Face, direction: Vec2d) -> Option<Vec2d> {
         let lift = LIFT * face.rounding;
-        let (to_side, is_far) = face.to_side(lift);
+        // The shifts onto the line and along it share one lift, so that they stay among what is close.
+        let (to_side, is_far) = face.to_side(at_least(lift + at_most(face.gap, 0.0), 0.0));
         let is_ahead = to_side.dot(direction) > 0.0;
         if is_far && !(is_ahead && self.leads_to(face, direction)) {
             return None;

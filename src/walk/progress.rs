@@ -125,6 +125,10 @@ impl<'a, T: Real, V: Vector<T>> Walk<'a, V, T> {
         }
         (self.time, self.range) = (time, (self.world.body.position, range + 3.0 * self.slack()));
         let mut stands = self.rise <= 0.0 && self.footing(&below).is_some();
+        // In `f64`, the gap from a long side can be measured as a little more than a touch.
+        if !stands && self.rise <= 0.0 && self.drop_by(self.slack()) {
+            (stands, below) = (true, self.look_down());
+        }
         let mut has_stepped_off = false;
         while self.time > 0.0 && self.legs < MOST_STRIDES {
             if stands {

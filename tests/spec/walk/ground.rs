@@ -109,3 +109,16 @@ fn a_sloping_ceiling_stops_a_runner() {
         assert_near(player.feet().y, 0.0, stage.delta());
     });
 }
+
+#[test]
+fn a_tip_that_stops_just_short_of_a_seam_does_not_take_it_for_a_ledge() {
+    let figure = Figure { points: vec![v(0.0, -8.0), v(5.0, 8.0), v(-5.0, 8.0)], radius: 0.0 };
+    let ([plain, _], origin) = (plain_stages(240.0), v(960.0, 240.0));
+    let stage =
+        Stage { figure, view: View::HALF_TURNED, turn: 2.167_098_858_858_845_6, origin, ..plain };
+    let stretches = vec![(-1, 2), (-1, 2), (-2, 3), (0, 2), (-2, 3)];
+    let plan = Plan { make: Make::SlopeTiles, tile: 16.0, first: [0, 0], stretches, shuffle: 0 };
+    let (level, mut player) = (stage.level(plan.build().pieces), stage.player(v(50.0, 9.0), 0.0));
+    player.land(&level);
+    stage.frames().take(300).for_each(|dt| _ = player.stride(240.0, dt, &level));
+}

@@ -83,3 +83,16 @@ fn a_ledge_that_is_left_out_for_a_moment_is_dropped_through() {
         stage.lasting(0.3).for_each(|dt| assert_eq!(player.run(0.0, dt, &level).floor, None));
     });
 }
+
+#[test]
+fn it_stays_on_a_long_ramp_whose_gap_is_measured_coarsely() {
+    let points = [(3.3, -2.7), (11.3, 5.3), (3.3, 13.3), (-4.7, 5.3)].map(V::from).to_vec();
+    let [_, mirrored] = plain_stages(60.0);
+    let stage = Stage { figure: Figure { points, radius: 0.0 }, hitch: 23, ..mirrored };
+    let (slope, run) = (-0.944_243_353_696_860_5_f64 as T, 280.336_758_418_042_2_f64 as T);
+    let (level, mut player) =
+        (ledges(&stage, 0, 3.7, slope), stage.player(v(0.0, 3.7 - 40.0), 0.0));
+    player.velocity.y = 330.0;
+    stage.lasting(0.8).for_each(|dt| _ = player.run(0.0, dt, &level));
+    stage.lasting(100.0 / run).for_each(|dt| _ = player.stride(run, dt, &level));
+}

@@ -113,3 +113,18 @@ fn it_does_not_climb_into_a_slot_that_is_too_low_for_it() {
         assert_eq!(player.feet(), v(-6.0, 0.0));
     }
 }
+
+#[test]
+fn a_ball_whose_run_ends_just_as_it_leaves_a_slanted_step_goes_on_down_the_riser() {
+    let scenes = (between(-3.0, 3.0), sized(20.0, 60.0), between(-4.0, 4.0));
+    check_n(200, scenes, |(turn, run, roundings)| {
+        let ([plain, _], origin) = (plain_stages(240.0), v(16_000.0, -4096.0));
+        let figure = Figure { points: vec![V::ZERO], radius: 6.0 };
+        let stage = Stage { figure, turn: wide(turn), origin, ..plain };
+        let (level, mut player) =
+            (stage.level(stairs(1, 9.0, 8.0)), stage.player(v(3.0, 9.0), 8.0));
+        player.land(&level);
+        let distance = player.feet().x + 6.0 + roundings * 0.1 * 16_000.0 * EPS;
+        player.stride(-run, distance / run, &level);
+    });
+}
