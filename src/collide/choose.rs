@@ -19,8 +19,7 @@ pub(crate) enum Choice<'a> {
 impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
     #[inline]
     pub(crate) fn choose<'s>(&self, survey: &'s Survey) -> Choice<'s> {
-        let ways = || survey.ways.iter().flatten();
-        let forwards = ways().filter(|way| way.merit > square::<T>());
+        let forwards = survey.ways.iter().flatten().filter(|way| way.merit > square::<T>());
         if survey.blocker.is_none() {
             // A press on a side that is too slight to be blocked still makes a contact.
             let pressed = best(
@@ -29,11 +28,7 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
             let pressed = pressed.filter(|way| !self.clears_corner(way, survey.wanted));
             return pressed.map_or(Choice::Free, Choice::Along);
         }
-        // A body that is pressed square on a face must not creep along another that is in line with it.
-        let is_square =
-            |way: &Way| way.merit.abs() <= square::<T>() && way.face.opposes(survey.wanted);
-        let creeps = |way: &Way| way.merit <= IN_LINE && ways().any(is_square);
-        best(forwards).filter(|way| !creeps(way)).map_or(Choice::Held, Choice::Along)
+        best(forwards).map_or(Choice::Held, Choice::Along)
     }
 
     /// Whether the obstacle of `way` ends here, in a face that `wanted` is free to leave by.
@@ -77,12 +72,8 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
         };
         let left = left.or_else(|| survey.blocker.filter(|_| right.is_none()).map(as_way));
         // The end is whatever stops a slide along the wall.
-        let end = left.or(right).filter(|_| is_dead_end).and_then(|wall| {
-            let along = wall.face.normal.perp();
-            let forwards = along * along.dot(survey.wanted).signum();
-            self.survey_within(if wall.merit > -1.0 { -wall.direction } else { forwards }, 0.0..0.0)
-                .blocker
-        });
+        let wall = left.or(right).filter(|_| is_dead_end);
+        let end = wall.and_then(|wall| self.survey_within(-wall.direction, 0.0..0.0).blocker);
         [left, right, end.map(as_way)]
     }
 
@@ -92,7 +83,7 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
         let exact = holders
             .iter()
             .flatten()
-            .filter(|way| way.face.is_on_axis() && way.face.is_nearest && way.face.opposes(wanted));
+            .filter(|way| way.face.is_on_axis() && way.face.opposes(wanted));
         exact.fold(self.body.position, |place, Way { face, start, .. }| {
             if face.normal.x == 0.0 { place.with_y(start.y) } else { place.with_x(start.x) }
         })

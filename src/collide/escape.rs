@@ -95,12 +95,7 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
 
     /// Out of the deepest obstacle, or out of all at once if that is no longer than the two in turn.
     fn next_push(&mut self, deepest: &Face) -> Option<Push> {
-        let all = self.out_of_block(deepest);
-        // No push is shorter than the depth.
-        if all.is_some_and(|all| all.stop.is_none() && all.length <= -deepest.gap) {
-            return all;
-        }
-        let both = [self.out_of_one(deepest), all];
+        let both = [self.out_of_one(deepest), self.out_of_block(deepest)];
         let [Some(one), Some(all)] = both.map(|push| push.filter(|push| push.stop.is_none()))
         else {
             return Push::best(both);

@@ -119,6 +119,10 @@ impl Neighbor {
     /// The one rule: an obstacle blocks a unit direction if going on for ever would get deep into it.
     #[inline]
     pub(super) fn blocks(&self, origin: Vec2d, gap: &Gap, direction: Vec2d) -> bool {
+        // The allowances are lengths only for a unit vector. A zero or a NaN is blocked by nothing.
+        debug_assert!(
+            matches!(direction.length_squared(), 0.0 | 0.999..1.001) || direction.is_nan()
+        );
         let depth = at_least(GRAZE * self.rounding, DRIFT * self.rounding - gap.distance);
         // The region is convex, so a line that does not near it at first never does.
         gap.normal.dot(direction) < 0.0 && self.region().ever_reaches(origin, direction, depth)

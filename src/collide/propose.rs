@@ -6,7 +6,7 @@ use super::allowance::{GRAZE, LIFT, SQUARE};
 use super::neighbor::{Face, Neighbor};
 use super::world::{Gate, World};
 use crate::number::Real;
-use crate::number::compare::{at_least, at_most};
+use crate::number::compare::at_most;
 use crate::shape::pair::Gap;
 use crate::vec2::{Vec2d, Vector};
 
@@ -56,15 +56,13 @@ enum Objection {
 impl Neighbor {
     #[inline]
     fn objection(&self, start: Vec2d, face: &Face, direction: Vec2d) -> Option<Objection> {
-        let (least, deep, touches) =
-            (self.least_gap(start), -GRAZE * self.rounding, self.touches(&self.gap));
-        let there = if touches && least.distance >= deep { least } else { self.gap_at(start) };
-        if there.distance < at_most(self.gap.distance, deep) {
+        let there = self.gap_at(start);
+        if there.distance < at_most(self.gap.distance, -GRAZE * self.rounding) {
             return Some(Objection::NoRoom);
         }
         // What the body would touch only at the start has proposed nothing yet. It may not veto the
         // face that the body is on, or no way would be left.
-        let has_a_say = touches || !face.is_nearest && self.touches(&there);
+        let has_a_say = self.touches(&self.gap) || !face.is_nearest && self.touches(&there);
         (has_a_say && self.blocks(start, &there, direction)).then_some(Objection::Blocked)
     }
 }
@@ -143,8 +141,7 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
     #[inline]
     pub(super) fn open_start(&self, face: &Face, direction: Vec2d) -> Option<Vec2d> {
         let lift = LIFT * face.rounding;
-        // The shifts onto the line and along it share one lift, so that they stay among what is close.
-        let (to_side, is_far) = face.to_side(at_least(lift + at_most(face.gap, 0.0), 0.0));
+        let (to_side, is_far) = face.to_side(lift);
         let is_ahead = to_side.dot(direction) > 0.0;
         if is_far && !(is_ahead && self.leads_to(face, direction)) {
             return None;
@@ -165,8 +162,13 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
             }
             Some(_) => return None,
         };
-        // If the side begins further on, then so does whatever buries it.
-        (!(is_ahead && self.is_shut(start + to_side, direction))).then_some(start)
+        // If the side begins further on, then so does whatever buries it, which may not be close yet.
+        let there = start + to_side;
+        let is_shut = is_ahead
+            && self.any_near(there, |it| {
+                it.stops_at_once(there, direction) && self.is_there(it, None)
+            });
+        (!is_shut).then_some(start)
     }
 
     /// Whether the body is on another obstacle, which a side that begins far ahead rises gently from.
@@ -193,13 +195,5 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
             objection.is_some()
         });
         objection
-    }
-
-    /// Whether a body at a `position` close by would be buried, or blocked by something that it touches.
-    fn is_shut(&self, position: Vec2d, direction: Vec2d) -> bool {
-        self.any_close(|it| {
-            it.gap_at(position).distance < -LIFT * it.rounding
-                || it.stops_at_once(position, direction)
-        })
     }
 }

@@ -71,6 +71,7 @@ impl<'a, T: Real, V: Vector<T>, G: Gate> World<'a, V, T, G> {
     /// Whether any of those passes a test.
     #[inline(always)]
     pub(super) fn any_close(&self, mut test: impl FnMut(&Neighbor) -> bool) -> bool {
+        debug_assert!(self.last_look.is_some(), "the body has looked around");
         for it in self.kept() {
             if test(it) {
                 return true;
@@ -84,8 +85,12 @@ impl<'a, T: Real, V: Vector<T>, G: Gate> World<'a, V, T, G> {
         let (at, mut slot) = (self.body.position, None);
         self.obstacles.any_within(&self.body.swept(at, CLOSE), first, &mut |index, obstacle| {
             let it = Neighbor::fill(&mut slot, &self.body, index, obstacle);
-            (!it.is_one_way || self.gate.is_there(it, at, None)) && test(it)
+            self.is_there(it, None) && test(it)
         })
+    }
+
+    pub(super) fn is_there(&self, it: &Neighbor, direction: Option<Vec2d>) -> bool {
+        !it.is_one_way || self.gate.is_there(it, self.body.position, direction)
     }
 
     fn kept(&self) -> impl Iterator<Item = &Neighbor> {
@@ -119,7 +124,7 @@ impl<'a, T: Real, V: Vector<T>, G: Gate> World<'a, V, T, G> {
             if !it.is_clear_of(origin, direction)
                 && let Some(stop) = it.stop(origin, direction)
                 && stop < first.map_or(length, |first| first.length)
-                && (!it.is_one_way || self.gate.is_there(it, origin, Some(direction)))
+                && self.is_there(it, Some(direction))
             {
                 let is_at_once = it.touches(&it.gap_at(origin));
                 first = Some(Stop { index: it.index, length: stop, is_at_once });
