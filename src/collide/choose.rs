@@ -83,7 +83,7 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
         let exact = holders
             .iter()
             .flatten()
-            .filter(|way| way.face.is_on_axis() && way.face.opposes(wanted));
+            .filter(|way| way.face.is_on_axis() && way.face.is_nearest && way.face.opposes(wanted));
         exact.fold(self.body.position, |place, Way { face, start, .. }| {
             if face.normal.x == 0.0 { place.with_y(start.y) } else { place.with_x(start.x) }
         })

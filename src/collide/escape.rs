@@ -95,7 +95,12 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
 
     /// Out of the deepest obstacle, or out of all at once if that is no longer than the two in turn.
     fn next_push(&mut self, deepest: &Face) -> Option<Push> {
-        let both = [self.out_of_one(deepest), self.out_of_block(deepest)];
+        let all = self.out_of_block(deepest);
+        // No push is shorter than the depth. Among many tiles, looking for one would be slow.
+        if all.is_some_and(|all| all.stop.is_none() && all.length <= -deepest.gap) {
+            return all;
+        }
+        let both = [self.out_of_one(deepest), all];
         let [Some(one), Some(all)] = both.map(|push| push.filter(|push| push.stop.is_none()))
         else {
             return Push::best(both);

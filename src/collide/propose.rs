@@ -56,13 +56,15 @@ enum Objection {
 impl Neighbor {
     #[inline]
     fn objection(&self, start: Vec2d, face: &Face, direction: Vec2d) -> Option<Objection> {
-        let there = self.gap_at(start);
-        if there.distance < at_most(self.gap.distance, -GRAZE * self.rounding) {
+        let (least, deep, touches) =
+            (self.least_gap(start), -GRAZE * self.rounding, self.touches(&self.gap));
+        let there = if touches && least.distance >= deep { least } else { self.gap_at(start) };
+        if there.distance < at_most(self.gap.distance, deep) {
             return Some(Objection::NoRoom);
         }
         // What the body would touch only at the start has proposed nothing yet. It may not veto the
         // face that the body is on, or no way would be left.
-        let has_a_say = self.touches(&self.gap) || !face.is_nearest && self.touches(&there);
+        let has_a_say = touches || !face.is_nearest && self.touches(&there);
         (has_a_say && self.blocks(start, &there, direction)).then_some(Objection::Blocked)
     }
 }

@@ -24,6 +24,7 @@ pub fn views() -> impl Strategy<Value = View> + Clone {
 impl View {
     pub const UPRIGHT: Self = Self { signs: V::ONE, swaps: false };
     pub const MIRRORED: Self = Self { signs: v(-1.0, 1.0), swaps: false };
+    pub const ON_ITS_SIDE: Self = Self { signs: v(-1.0, 1.0), swaps: true };
     pub const HALF_TURNED: Self = Self { signs: v(-1.0, -1.0), swaps: false };
 
     pub fn show(self, upright: V) -> V {

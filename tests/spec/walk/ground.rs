@@ -122,3 +122,19 @@ fn a_tip_that_stops_just_short_of_a_seam_does_not_take_it_for_a_ledge() {
     player.land(&level);
     stage.frames().take(300).for_each(|dt| _ = player.stride(240.0, dt, &level));
 }
+
+#[test]
+fn a_box_on_fine_pieces_is_not_put_flush_with_a_face_that_it_is_not_on() {
+    let ([plain, _], view) = (plain_stages(60.0), View::ON_ITS_SIDE);
+    let stage = Stage { view, origin: v(16_000.0, -4096.0), hitch: 23, ..plain };
+    let stretches = vec![(0, 3), (0, 2), (0, 2), (2, 2)];
+    let terrain =
+        Plan { make: Make::FineSegments, tile: 16.0, first: [0, 0], stretches, shuffle: 0 }.build();
+    let level = stage.level(terrain.pieces);
+    for x in 250..300_u16 {
+        let mut player = stage.player(v(T::from(x), 9.0), 0.0);
+        player.land(&level);
+        player.stride(240.0, 1.0 / 60.0, &level);
+        player.rests(0.0, &level);
+    }
+}
