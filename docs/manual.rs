@@ -15,7 +15,7 @@ macro_rules! pages {
     )*};
 }
 
-pages!(recipes world collisions sliding lockstep migrating engines saving accuracy performance contributing);
+pages!(recipes world crowds collisions sliding lockstep migrating engines saving accuracy performance contributing);
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

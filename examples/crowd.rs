@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 use veer2d::collide::move_and_slide;
-use veer2d::grid::{Grid, neighbors8};
 use veer2d::shape::{Circle, Rect};
-use veer2d::{Steering, Vec2i, separation};
+use veer2d::spatial::ShapeIndex;
+use veer2d::{Steering, separation};
 
 const ROWS: usize = 40;
 const UNITS: usize = 2000;
@@ -14,8 +14,6 @@ const ELBOW_ROOM: f32 = 9.0;
 const SPACING: f32 = 10.0;
 const TOP_SPEED: f32 = 90.0;
 const DT: f32 = 1.0 / 60.0;
-/// Cells along each side of the field.
-const FIELD: i32 = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Unit {
@@ -24,37 +22,11 @@ struct Unit {
     goal: Vec2,
 }
 
-/// The units' positions by cell, so that each looks only at those nearby.
-struct Buckets {
-    grid: Grid<Vec2>,
-    cells: Vec<Vec<Vec2>>,
-}
-
-impl Buckets {
-    fn index(cell: Vec2i) -> usize {
-        (cell.y * FIELD + cell.x) as usize
-    }
-
-    fn fill(&mut self, units: &[Unit]) {
-        self.cells.iter_mut().for_each(Vec::clear);
-        for unit in units {
-            self.cells[Self::index(self.grid.cell(unit.position))].push(unit.position);
-        }
-    }
-
-    fn around(&self, position: Vec2) -> impl Iterator<Item = Vec2> {
-        let cell = self.grid.cell(position);
-        neighbors8(cell)
-            .chain([cell])
-            .flat_map(|cell| self.cells[Self::index(cell)].iter().copied())
-    }
-}
-
 fn formation(index: usize, left: f32) -> Vec2 {
     vec2(left, -195.0) + vec2((index / ROWS) as f32, (index % ROWS) as f32) * SPACING
 }
 
-fn update(unit: &mut Unit, buckets: &Buckets, walls: &[Rect<Vec2>]) {
+fn update(unit: &mut Unit, neighbors: impl Iterator<Item = Vec2>, walls: &[Rect<Vec2>]) {
     let steering = Steering::new(TOP_SPEED, 600.0);
     // Until it is past the walls, a unit heads for its own lane through the gap.
     let heading_for = if unit.position.x < 15.0 {
@@ -63,7 +35,7 @@ fn update(unit: &mut Unit, buckets: &Buckets, walls: &[Rect<Vec2>]) {
         unit.goal
     };
     let wish = steering.arrival_velocity(unit.position, heading_for, DT)
-        + separation(unit.position, buckets.around(unit.position), ELBOW_ROOM) * 2.0 * TOP_SPEED;
+        + separation(unit.position, neighbors, ELBOW_ROOM) * 2.0 * TOP_SPEED;
     let velocity = steering.steer(unit.velocity, wish, DT);
     let moved = move_and_slide(Circle::new(Vec2::ZERO, RADIUS), unit.position, velocity, DT, walls);
     (unit.position, unit.velocity) = (moved.position, moved.velocity);
@@ -78,20 +50,17 @@ fn main() {
         goal: formation(index, 150.0),
     };
     let mut units: Vec<Unit> = (0..UNITS).map(order).collect();
-    let grid = Grid::new(Vec2::splat(-900.0), ELBOW_ROOM).expect("a cell has a size");
-    let mut buckets = Buckets { grid, cells: vec![Vec::new(); (FIELD * FIELD) as usize] };
+    let (mut bodies, mut found) = (ShapeIndex::new(), Vec::new());
 
     let (mut frames, mut bumps) = (0, 0);
     loop {
         let before = units.clone();
-        buckets.fill(&units);
+        bodies.rebuild(units.iter().map(|unit| Circle::new(unit.position, RADIUS)));
+        bumps += 2 * bodies.pairs().len();
         for unit in &mut units {
-            bumps += buckets
-                .around(unit.position)
-                .filter(|other| other.distance(unit.position) < 2.0 * RADIUS)
-                .count()
-                - 1;
-            update(unit, &buckets, &walls);
+            let near =
+                bodies.overlapping(Circle::new(unit.position, ELBOW_ROOM - RADIUS), &mut found);
+            update(unit, near.map(|body| body.center()), &walls);
             assert!(unit.velocity.length() <= TOP_SPEED * (1.0 + 4.0 * f32::EPSILON), "too fast");
         }
         frames += 1;

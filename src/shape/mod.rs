@@ -30,6 +30,7 @@ mod any;
 mod capsule;
 mod circle;
 mod convex;
+pub(crate) mod extent;
 pub(crate) mod hull;
 pub(crate) mod pair;
 pub mod polygon;

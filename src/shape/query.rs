@@ -1,5 +1,6 @@
 //! The questions that every pair of shapes answers, and their results.
 
+use super::extent::HasExtent;
 use super::pair::{self, Behavior, Form, HasForm};
 use super::{AnyShape, Capsule, Circle, Convex, Rect, Segment};
 use crate::number::Real;
@@ -35,8 +36,8 @@ pub struct Penetration<V, T = f32> {
 /// Any shape can be asked about any other. Results are right up to
 /// [δ, the allowance for rounding](super#the-allowance-for-rounding). A NaN anywhere gives `false`,
 /// `None` or NaN. The trait is sealed.
-#[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait Shape<V: Vector<T>, T: Real = f32>: Copy + HasForm<V, T> {
+#[expect(private_bounds, reason = "the private supertraits seal it")]
+pub trait Shape<V: Vector<T>, T: Real = f32>: Copy + HasForm<V, T> + HasExtent<T> {
     /// The smallest [`Rect`] that holds the shape.
     ///
     /// ```

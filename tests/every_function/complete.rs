@@ -23,6 +23,7 @@ const NO_FLOAT_ARITHMETIC: &str = "
     Steering::max_speed Steering::max_acceleration
     Tween::start Tween::end Tween::duration Tween::ease Tween::repeat
     Obstacle::new Obstacle::one_way Obstacle::shape Veer::veer Transform::from_array Transform::to_array
+    ShapeIndex::new ShapeIndex::shapes
     Moved::contacts Grid::origin Grid::cell_size grid::line grid::neighbors4 grid::neighbors8
 ";
 

@@ -13,6 +13,7 @@ mod math;
 mod motion;
 mod rotation;
 mod shape;
+mod spatial;
 mod transform;
 mod vec2;
 mod walk;

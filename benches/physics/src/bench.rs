@@ -1,7 +1,9 @@
-//! Times veer2d beside parry2d and rapier on the same data, and prints tables of speed-ups.
+//! Times veer2d beside parry2d, rapier and broccoli on the same data, and prints tables of speed-ups.
 
+mod buckets;
 #[path = "../../speed/data.rs"]
 mod data;
+mod index;
 mod pairs;
 mod peers;
 #[path = "../../speed/report.rs"]
@@ -14,5 +16,6 @@ fn main() {
     pairs::run(&mut report);
     worlds::run(&mut report);
     walking::run(&mut report);
+    index::run(&mut report);
     report.print();
 }

@@ -1,8 +1,10 @@
-//! The platformer and Breakout, from the same game code as their examples.
+//! The platformer, Breakout and the horde, from the same game code as their examples.
 
 // With `#[path]`, these get `Vec2` and `vec2` from this module, and so use macroquad's.
 #[path = "../../breakout/game.rs"]
 mod breakout;
+#[path = "../../horde/game.rs"]
+mod horde;
 #[path = "../../platformer/level.rs"]
 mod level;
 #[path = "../../platformer/game.rs"]
@@ -111,5 +113,55 @@ impl Scene for Breakout {
         draw_shape(game.paddle(), place, SKYBLUE);
         draw_shape(game.ball(), place, WHITE);
         format!("mouse: paddle   B: bot   bricks: {}   misses: {}", game.bricks.len(), game.misses)
+    }
+}
+
+pub struct Horde {
+    game: horde::Game,
+    milliseconds: f32,
+}
+
+impl Horde {
+    pub fn new() -> Self {
+        Self { game: horde::Game::new(), milliseconds: 0.0 }
+    }
+
+    fn zoom() -> f32 {
+        screen_height() / horde::SIZE.y
+    }
+}
+
+impl Scene for Horde {
+    fn read_input(&mut self) {}
+
+    fn update(&mut self, dt: f32) {
+        let (start, mouse) = (get_time(), Vec2::from(mouse_position()) / Self::zoom());
+        self.game.update(((mouse - self.game.player) / 40.0).clamp_length_max(1.0), dt);
+        self.milliseconds =
+            veer2d::damp(self.milliseconds, (get_time() - start) as f32 * 1000.0, 0.3, dt);
+    }
+
+    fn draw(&mut self) -> String {
+        let (game, zoom) = (&self.game, Self::zoom());
+        let dot = |at: Vec2, radius: f32, color: Color| {
+            draw_poly(
+                at.x * zoom,
+                at.y * zoom,
+                if radius > 9.0 { 32 } else { 6 },
+                radius * zoom,
+                0.0,
+                color,
+            );
+        };
+        dot(game.blast.center(), game.blast.radius(), Color::from_hex(0x3a2a1c));
+        game.walls.shapes().iter().for_each(|&wall| draw_shape(wall, |at| at * zoom, STONE));
+        for bullet in &game.bullets {
+            let (a, b) = (bullet.trail.a() * zoom, bullet.trail.b() * zoom);
+            draw_line(a.x, a.y, b.x, b.y, 1.0, Color { a: 0.4, ..GOLD });
+        }
+        game.enemies.iter().for_each(|enemy| dot(enemy.position, horde::RADIUS, RED));
+        game.turrets.iter().for_each(|&turret| dot(turret, 8.0, GREEN));
+        dot(game.player, 12.0, SKYBLUE);
+        format!("mouse: run   kills: {}   {:.1} ms a step", game.kills, self.milliseconds)
     }
 }

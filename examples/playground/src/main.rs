@@ -1,4 +1,4 @@
-//! Five chasers, a platformer and Breakout, at any frame rate. Every vector here is macroquad's own.
+//! Five chasers, a platformer, Breakout and a horde, at any frame rate. Every vector here is macroquad's own.
 
 mod chase;
 mod chaser;
@@ -16,10 +16,11 @@ trait Scene {
     fn draw(&mut self) -> String;
 }
 
-const SCENES: [fn() -> Box<dyn Scene>; 3] = [
+const SCENES: [fn() -> Box<dyn Scene>; 4] = [
     || Box::new(chase::Chase::new()),
     || Box::new(games::Platformer::new()),
     || Box::new(games::Breakout::new()),
+    || Box::new(games::Horde::new()),
 ];
 
 const FRAME_RATES: [(KeyCode, u16); 5] = [

@@ -104,6 +104,7 @@ mod curves;
 mod motion;
 mod scalars;
 mod shapes;
+mod spatial;
 mod vectors;
 mod walking;
 mod world;
@@ -140,6 +141,7 @@ pub fn catalogue<T: Real>() -> Vec<Call<T>> {
         scalars::calls,
         curves::calls,
         walking::calls,
+        spatial::calls,
     ]
     .into_iter()
     .flat_map(|calls| calls())
