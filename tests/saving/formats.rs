@@ -9,16 +9,33 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use veer2d::{Dir, Mover, PathCursor, Repeat, Spring, Tween, Vec2, vec2};
 
+pub fn through_cbor<L: DeserializeOwned>(saved: &impl Serialize) -> Result<L, String> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(saved, &mut bytes).unwrap();
+    ciborium::from_reader(&bytes[..]).map_err(|error| error.to_string())
+}
+
+/// Loads the same data from JSON and from TOML.
+pub fn from_text<L: DeserializeOwned>(data: &serde_json::Value) -> [Result<L, String>; 2] {
+    let table = toml::to_string(&BTreeMap::from([("it", data)])).unwrap();
+    let from_toml = toml::from_str::<BTreeMap<String, L>>(&table);
+    [
+        serde_json::from_str(&data.to_string()).map_err(|error| error.to_string()),
+        from_toml.map(|mut table| table.remove("it").unwrap()).map_err(|error| error.to_string()),
+    ]
+}
+
 /// Saves `saved` in every format, and expects to load `expected`.
 fn assert_loads<S: Serialize, L: DeserializeOwned + PartialEq + Debug>(saved: &S, expected: &L) {
     let named = PrettyConfig::new().struct_names(true);
     let table = toml::to_string(&BTreeMap::from([("it", saved)])).unwrap();
-    let loaded: [L; 5] = [
+    let loaded: [L; 6] = [
         serde_json::from_str(&serde_json::to_string(saved).unwrap()).unwrap(),
         ron::from_str(&ron::to_string(saved).unwrap()).unwrap(),
         ron::from_str(&ron::ser::to_string_pretty(saved, named).unwrap()).unwrap(),
         toml::from_str::<BTreeMap<String, L>>(&table).unwrap().remove("it").unwrap(),
         postcard::from_bytes(&postcard::to_allocvec(saved).unwrap()).unwrap(),
+        through_cbor(saved).unwrap(),
     ];
     loaded.iter().for_each(|loaded| assert_eq!(loaded, expected));
 }

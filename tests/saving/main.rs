@@ -4,11 +4,13 @@
 
 mod bad_files;
 mod curves;
+mod editors;
 mod formats;
 mod grid;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod shapes;
+mod surplus;
 mod transform;
 mod version_1;
 mod walk;

@@ -6,6 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{require, require_finite, saved_as, saved_with_vectors};
+use super::whole::whole;
 use crate::curve::{CubicBezier, CurveCursor};
 use crate::number::Real;
 use crate::vec2::{Vec2, Vector};
@@ -13,6 +14,7 @@ use crate::vec2::{Vec2, Vector};
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "CubicBezier", rename = "CubicBezier", deny_unknown_fields)]
 struct CubicBezierFields<V, T> {
+    #[serde(deserialize_with = "whole", bound(deserialize = "T: Deserialize<'de>"))]
     points: [Vec2<T>; 4],
     #[serde(skip)]
     vector: PhantomData<V>,

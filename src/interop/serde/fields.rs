@@ -22,7 +22,8 @@ macro_rules! saved_as {
         /// Needs the `serde` feature.
         impl<'de, $($loading)*> Deserialize<'de> for $State {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <$Fields>::deserialize(deserializer).map_err(super::abridge::abridge).and_then($check)
+                let loaded = <$Fields>::deserialize(super::whole::Whole(deserializer));
+                loaded.map_err(super::abridge::abridge).and_then($check)
             }
         }
     };

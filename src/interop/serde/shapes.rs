@@ -1,37 +1,16 @@
-//! The shapes and `Grid`: the fields that each is saved as, and the checks that a loaded one must pass.
+//! The plain shapes and `Grid`: the fields that each is saved as, and the checks that a loaded one must pass.
 
-use core::fmt::{self, Formatter};
 use core::marker::PhantomData;
 
-use serde::de::{Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::abridge::abridge;
 use super::fields::{require, require_amount, require_finite, saved_with_vectors};
+use super::vector_or_number::VectorOrNumber;
 use crate::grid::Grid;
 use crate::number::Real;
-use crate::shape::hull::{by_x_then_y, turns_left};
-use crate::shape::pair::MOST_CORNERS;
 use crate::shape::{AnyShape, Capsule, Circle, Convex, Rect, Segment};
 use crate::vec2::{Vec2, Vector};
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Rect", rename = "Rect", deny_unknown_fields)]
-struct RectFields<V, T> {
-    min: Vec2<T>,
-    max: Vec2<T>,
-    #[serde(skip)]
-    vector: PhantomData<V>,
-}
-
-saved_with_vectors!(Rect, RectFields, check_rect);
-
-fn check_rect<V, T: Real, E: Error>(rect: Rect<V, T>) -> Result<Rect<V, T>, E> {
-    require_finite([rect.min, rect.max], "a Rect's `min` and `max`")?;
-    let is_sorted = rect.min.min(rect.max) == rect.min;
-    require(is_sorted, "a Rect must not be inside out: its `min` exceeds its `max`")?;
-    Ok(rect)
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Segment", rename = "Segment", deny_unknown_fields)]
@@ -85,79 +64,6 @@ fn check_capsule<V, T: Real, E: Error>(capsule: Capsule<V, T>) -> Result<Capsule
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Convex", deny_unknown_fields)]
-struct ConvexFields<C> {
-    corners: C,
-}
-
-/// A list of 1 to 8 points, which serde has no type for without allocation.
-struct Corners<T>([Vec2<T>; MOST_CORNERS], usize);
-
-/// Needs the `serde` feature.
-impl<V: Vector<T>, T: Real + Serialize> Serialize for Convex<V, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut corners = [Vec2::<T>::ZERO; MOST_CORNERS];
-        corners
-            .iter_mut()
-            .zip(self.corners())
-            .for_each(|(to, &from)| *to = Vec2::from_vector(from));
-        ConvexFields { corners: &corners[..self.corners().len()] }.serialize(serializer)
-    }
-}
-
-/// Needs the `serde` feature.
-impl<'de, V: Vector<T>, T: Real + Deserialize<'de>> Deserialize<'de> for Convex<V, T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Corners(mut points, count) =
-            ConvexFields::deserialize(deserializer).map_err(abridge)?.corners;
-        require_finite(points, "a Convex's `corners`")?;
-        let corners = &mut points[..count];
-        let first = (0..count).min_by(|&a, &b| by_x_then_y(&corners[a], &corners[b]));
-        corners.rotate_left(first.ok_or_else(|| Error::custom("a Convex must have `corners`"))?);
-        let complaint =
-            "a Convex must not be inside out or concave: its `corners` go towards growing angles";
-        require(is_convex(corners), complaint)?;
-        Ok(Self::from_corners(corners))
-    }
-}
-
-/// Whether the corners go out to the highest x and back, and turn left in between, as a hull's do.
-fn is_convex<T: Real>(corners: &[Vec2<T>]) -> bool {
-    let corner = |index: usize| corners[index % corners.len()];
-    let order = |index: usize| by_x_then_y(&corner(index), &corner(index + 1));
-    let far = (0..corners.len()).take_while(|&index| order(index).is_lt()).count();
-    let turns = |index: usize| {
-        index == far || turns_left(corner(index - 1), corner(index), corner(index + 1))
-    };
-    corners.len() == 1
-        || ((far..corners.len()).all(|index| order(index).is_gt()) && (1..corners.len()).all(turns))
-}
-
-impl<'de, T: Real + Deserialize<'de>> Deserialize<'de> for Corners<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self([Vec2::ZERO; MOST_CORNERS], 0))
-    }
-}
-
-impl<'de, T: Real + Deserialize<'de>> Visitor<'de> for Corners<T> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of 1 to 8 corners")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Self, A::Error> {
-        let Self(mut points, mut count) = self;
-        while let Some(point) = seq.next_element()? {
-            require(count < MOST_CORNERS, "a Convex must not have more than 8 `corners`")?;
-            points[count] = point;
-            count += 1;
-        }
-        Ok(Self(points, count))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
 #[serde(remote = "AnyShape", rename = "AnyShape")]
 #[serde(bound(serialize = "T: Serialize", deserialize = "T: Deserialize<'de>"))]
 enum AnyShapeNames<V: Vector<T>, T: Real> {
@@ -174,9 +80,20 @@ saved_with_vectors!(AnyShape, AnyShapeNames, Ok);
 #[serde(remote = "Grid", rename = "Grid", deny_unknown_fields)]
 struct GridFields<V, T> {
     origin: Vec2<T>,
+    #[serde(deserialize_with = "cell_size", bound(deserialize = "T: Copy + Deserialize<'de>"))]
     cell_size: Vec2<T>,
     #[serde(skip)]
     vector: PhantomData<V>,
+}
+
+/// One number makes square cells.
+fn cell_size<'de, T: Copy + Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec2<T>, D::Error> {
+    Ok(match VectorOrNumber::deserialize(deserializer)? {
+        VectorOrNumber::Vector(size) => size,
+        VectorOrNumber::Number(side) => Vec2::splat(side),
+    })
 }
 
 saved_with_vectors!(Grid, GridFields, check_grid);

@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{as_pair, require, require_amount, saved_as};
+use super::whole::whole;
 use crate::aim::intercept::Intercept;
 use crate::blend::ease::Ease;
 use crate::motion::mover::Mover;
@@ -70,8 +71,11 @@ fn check_steering<T: Real, E: Error>(steering: Steering<T>) -> Result<Steering<T
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Tween", rename = "Tween", deny_unknown_fields)]
+#[serde(bound(deserialize = "X: Deserialize<'de>, T: Deserialize<'de>"))]
 struct TweenFields<X, T> {
+    #[serde(deserialize_with = "whole")]
     from: X,
+    #[serde(deserialize_with = "whole")]
     to: X,
     duration: T,
     elapsed: f64,

@@ -3,12 +3,13 @@
 use core::fmt::{self, Formatter};
 use core::marker::PhantomData;
 
-use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeTupleStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::abridge::abridge;
 use super::number_text::NumberText;
+use super::whole::refuse_surplus;
 use crate::vec2::Vec2;
 use crate::vec2::parse::{Cause, parse_with};
 
@@ -42,7 +43,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Vec2<T> {
     }
 }
 
-struct Components<T>(PhantomData<T>);
+pub(super) struct Components<T>(pub(super) PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>> Visitor<'de> for Components<T> {
     type Value = Vec2<T>;
@@ -65,11 +66,8 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Components<T> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Vec2<T>, A::Error> {
         let x = seq.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
         let y = seq.next_element()?.ok_or_else(|| Error::invalid_length(1, &self))?;
-        let mut length = 2;
-        while seq.next_element::<IgnoredAny>()?.is_some() {
-            length += 1;
-        }
-        if length == 2 { Ok(Vec2::new(x, y)) } else { Err(Error::invalid_length(length, &self)) }
+        refuse_surplus(seq, 2, &self)?;
+        Ok(Vec2::new(x, y))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec2<T>, A::Error> {
