@@ -1,12 +1,14 @@
 //! One cubic Bézier curve.
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 use super::roots::sign_changes;
 use super::velocity::{Velocity, Walk};
-use crate::blend::polynomial::cubic_bezier;
+use crate::blend::interpolate::lerp;
+use crate::blend::polynomial::{cubic_bezier, quadratic_bezier};
 use crate::number::Real;
-use crate::number::compare::clamp_setting;
+use crate::number::compare::{clamp_setting, clamp_unit};
 use crate::shape::Rect;
 use crate::vec2::{Vec2, Vec2d, Vector};
 
@@ -22,7 +24,7 @@ use crate::vec2::{Vec2, Vec2d, Vector};
 /// assert_eq!((arch.point(0.5), arch.direction(0.5)), ([4.0, 6.0], [1.0, 0.0]));
 /// ```
 #[doc(alias("Curve2D", "CubicSegment", "CubicBez"))]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct CubicBezier<V, T = f32> {
     pub(crate) points: [Vec2<T>; 4],
     pub(crate) vector: PhantomData<V>,
@@ -93,10 +95,22 @@ impl<T: Real, V: Vector<T>> CubicBezier<V, T> {
     #[doc(alias("arclen", "arc_length"))]
     #[must_use]
     pub fn length(&self) -> T {
-        match self.velocity().walk::<T>(0.0, f64::INFINITY, 0.0) {
-            Walk::Covered(length) => T::narrow(length),
-            Walk::StoppedAt(_) => T::NOT_A_NUMBER,
-        }
+        T::narrow(self.velocity().length::<T>())
+    }
+
+    /// How far along the curve `t` is: 0 up to a `t` of 0, and the [length](Self::length) from 1 on.
+    ///
+    /// It undoes [`t_at_distance`](Self::t_at_distance), and is as accurate as the length.
+    ///
+    /// ```
+    /// # use veer2d::curve::CubicBezier;
+    /// let speeding_up = CubicBezier::new([0.0, 0.0], [0.0, 0.0], [0.0, 0.0], [8.0, 0.0]);
+    /// assert!((speeding_up.distance_at(0.5) - 1.0_f32).abs() < 1e-6);
+    /// ```
+    #[must_use]
+    pub fn distance_at(&self, t: T) -> T {
+        let t = clamp_unit(t).widen();
+        T::narrow(self.velocity().until(t).length::<T>() * t)
     }
 
     /// The `t` that is `distance` along the curve: 0 up to a distance of 0, and 1 from its length on.
@@ -155,6 +169,28 @@ impl<T: Real, V: Vector<T>> CubicBezier<V, T> {
         T::narrow(sign_changes(product).into_iter().fold(0.0, nearer))
     }
 
+    /// The part of the curve up to `t`, and the part from there on. `t` is clamped to 0 and 1.
+    ///
+    /// They keep the curve's ends and meet at [`point(t)`](Self::point), bit for bit. At an end, one
+    /// part is a point and the other is the whole curve.
+    ///
+    /// ```
+    /// # use veer2d::curve::CubicBezier;
+    /// let (up, down) = CubicBezier::new([0.0, 0.0], [0.0, 8.0], [8.0, 8.0], [8.0, 0.0]).split(0.5);
+    /// assert_eq!(up.points(), [[0.0, 0.0], [0.0, 4.0], [2.0, 6.0], [4.0, 6.0]]);
+    /// assert_eq!(down.points(), [[4.0, 6.0], [6.0, 6.0], [8.0, 4.0], [8.0, 0.0]]);
+    /// ```
+    #[doc(alias("subdivide", "subsegment"))]
+    #[must_use]
+    pub fn split(&self, t: T) -> (Self, Self) {
+        let ([p0, p1, p2, p3], t) = (self.points(), clamp_unit(t));
+        let joint = self.point(t);
+        (
+            Self::new(p0, lerp(p0, p1, t), quadratic_bezier(p0, p1, p2, t), joint),
+            Self::new(joint, quadratic_bezier(p1, p2, p3, t), lerp(p2, p3, t), p3),
+        )
+    }
+
     /// The smallest [`Rect`] that holds the curve.
     ///
     /// ```
@@ -182,5 +218,11 @@ impl<T: Real, V: Vector<T>> CubicBezier<V, T> {
     pub(super) fn wide_point(&self, t: f64) -> Vec2d {
         let [p0, p1, p2, p3] = self.points.map(Vec2::widen);
         cubic_bezier(p0, p1, p2, p3, t)
+    }
+}
+
+impl<V, T: Debug> Debug for CubicBezier<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CubicBezier").field("points", &self.points).finish()
     }
 }

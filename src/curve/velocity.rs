@@ -73,6 +73,21 @@ impl Velocity {
         if is_turning { a * if t < 1.0 { 1.0 } else { -1.0 } } else { j }.normalize()
     }
 
+    /// The velocities from 0 to `t`, spread out from 0 to 1. So their length is that part's over `t`.
+    #[inline]
+    pub(super) fn until(&self, t: f64) -> Self {
+        let [first, middle, _] = self.steps;
+        let steps = [first, first * (1.0 - t) + middle * t, self.around(t)[0]];
+        Self { steps, scale: self.scale }
+    }
+
+    pub(super) fn length<T: Real>(&self) -> f64 {
+        match self.walk::<T>(0.0, f64::INFINITY, 0.0) {
+            Walk::Covered(length) => length,
+            Walk::StoppedAt(_) => f64::NAN,
+        }
+    }
+
     /// Goes `distance` along the curve from `t`. It is a part of the step `whole`, which was rounded
     /// to `T`, so an end that is within that rounding is reached.
     ///

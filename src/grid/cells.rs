@@ -4,11 +4,13 @@ use crate::vec2::{Vec2, Vec2i, Vector};
 
 /// The thinnest line of cells from `a` to `b`, ends included. It may step diagonally.
 ///
-/// Both directions give the same cells, so if one unit sees another, it is seen too.
+/// Both directions give the same cells, so if one unit sees another, it is seen too. Where the line
+/// passes exactly between two cells, it takes the one with the higher coordinate.
 ///
 /// ```
 /// let line = veer2d::grid::line([0, 0], [3, 1]).map(|cell| cell.to_array());
 /// assert!(line.eq([[0, 0], [1, 0], [2, 1], [3, 1]]));
+/// assert_eq!(veer2d::grid::line([2, 1], [0, 0]).nth(1), Some(veer2d::Vec2i::new(1, 1)));
 /// ```
 #[doc(alias = "bresenham")]
 #[inline]
@@ -29,7 +31,7 @@ pub fn line<A: Vector<i32>, B: Vector<i32>>(
     walk.map(|(cell, _)| cell)
 }
 
-/// The cells that share a side with `cell`, in order of growing angle from +x.
+/// The cells that share a side with `cell`, from +x on, counter-clockwise when y is up.
 ///
 /// Those beyond the range of `i32` are left out.
 ///
@@ -42,7 +44,7 @@ pub fn neighbors4<C: Vector<i32>>(cell: C) -> impl Iterator<Item = Vec2i> + Clon
     neighbors(Vec2::from_vector(cell), 2)
 }
 
-/// The cells that share a side or a corner with `cell`, in order of growing angle from +x.
+/// The cells that share a side or a corner with `cell`, from +x on, counter-clockwise when y is up.
 ///
 /// Those beyond the range of `i32` are left out.
 ///

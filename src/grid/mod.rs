@@ -16,6 +16,7 @@
 mod cells;
 mod ray;
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 pub use self::cells::{line, neighbors4, neighbors8};
@@ -38,7 +39,7 @@ use crate::vec2::{Value, Vec2, Vec2i, Vector, tile_index};
 /// assert_eq!(grid.cell(grid.rect([15, -7]).min()).to_array(), [15, -7]);
 /// ```
 #[doc(alias("TileMap", "Tilemap"))]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Grid<V, T = f32> {
     pub(crate) origin: Vec2<T>,
     pub(crate) cell_size: Vec2<T>,
@@ -80,6 +81,8 @@ impl<T: Real, V: Vector<T>> Grid<V, T> {
     }
 
     /// The cell that holds `point`. Beyond the range of `i32` it saturates, and NaN gives 0.
+    ///
+    /// A cell is veer2d's [`Vec2i`]. [`into_vector`](Vec2::into_vector) gives your engine's `IVec2`.
     ///
     /// ```
     /// # use veer2d::{Vec2i, grid::Grid};
@@ -145,5 +148,14 @@ impl<T: Real, V: Vector<T>> Grid<V, T> {
     #[inline]
     fn corner(&self, cell: Vec2<f64>) -> Vec2<T> {
         (self.origin + Vec2::narrow(cell) * self.cell_size).map(clamp_finite)
+    }
+}
+
+impl<V, T: Debug> Debug for Grid<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid")
+            .field("origin", &self.origin)
+            .field("cell_size", &self.cell_size)
+            .finish()
     }
 }

@@ -1,5 +1,6 @@
 //! The cells that a ray passes through.
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 use super::Grid;
@@ -9,7 +10,7 @@ use crate::shape::pair::side;
 use crate::vec2::{Vec2, Vec2i, Vector};
 
 /// A cell that a ray enters. See [`Grid::ray`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct GridStep<V, T = f32> {
     /// The cell.
@@ -19,6 +20,16 @@ pub struct GridStep<V, T = f32> {
     /// The side that the ray enters by, as the step back to the cell before. It is zero in the first.
     pub normal: Vec2i,
     vector: PhantomData<V>,
+}
+
+impl<V, T: Debug> Debug for GridStep<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GridStep")
+            .field("cell", &self.cell)
+            .field("fraction", &self.fraction)
+            .field("normal", &self.normal)
+            .finish()
+    }
 }
 
 impl<T: Real, V: Vector<T>> Grid<V, T> {

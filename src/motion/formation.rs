@@ -1,5 +1,6 @@
 //! Places in a formation: behind a leader, or on a ring.
 
+use core::fmt::{self, Debug, Formatter};
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 use core::ops::Range;
@@ -10,7 +11,7 @@ use crate::vec2::{Vec2, Vector};
 
 /// The point at `offset` in the frame of a leader that faces the angle `heading`.
 ///
-/// In that frame +x is ahead, and +y a quarter turn towards growing angles. A heading of 0 gives a
+/// In that frame +x is ahead, and +y is to the left when y is up. A heading of 0 gives a
 /// plain world offset. `offset` may have another type than `leader`.
 ///
 /// ```
@@ -24,7 +25,7 @@ pub fn follow_target<T: Real, V: Vector<T>>(leader: V, heading: T, offset: impl 
     (Vec2::from_vector(leader) + Vec2::from_vector(offset).rotate(heading)).into_vector()
 }
 
-/// `count` points spread evenly on a circle, from +x on towards growing angles.
+/// `count` points spread evenly on a circle, from +x on, counter-clockwise when y is up.
 ///
 /// Points on the axes are exact. A count of 0 gives no points.
 ///
@@ -43,7 +44,7 @@ pub fn circle_points<T: Real, V: Vector<T>>(
 }
 
 /// The iterator that [`circle_points`] returns. Skipping ahead takes constant time.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct CirclePoints<V, T = f32> {
     center: Vec2<T>,
@@ -51,6 +52,17 @@ pub struct CirclePoints<V, T = f32> {
     count: usize,
     indices: Range<usize>,
     yields: PhantomData<V>,
+}
+
+impl<V, T: Debug> Debug for CirclePoints<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CirclePoints")
+            .field("center", &self.center)
+            .field("radius", &self.radius)
+            .field("count", &self.count)
+            .field("indices", &self.indices)
+            .finish()
+    }
 }
 
 impl<T: Real, V: Vector<T>> CirclePoints<V, T> {

@@ -1,5 +1,6 @@
 //! A segment with a thickness.
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 use super::pair::{Form, HasForm};
@@ -17,7 +18,7 @@ use crate::vec2::{Vec2, Vector};
 /// assert_eq!(player.closest_point([3.0, 1.0]), [0.5, 1.0]);
 /// ```
 #[doc(alias = "Stadium")]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Capsule<V, T = f32> {
     pub(crate) a: Vec2<T>,
     pub(crate) b: Vec2<T>,
@@ -63,6 +64,16 @@ impl<T: Real, V: Vector<T>> Capsule<V, T> {
     pub fn translate(self, offset: impl Vector<T>) -> Self {
         let offset = Vec2::from_vector(offset);
         Self { a: self.a + offset, b: self.b + offset, ..self }
+    }
+}
+
+impl<V, T: Debug> Debug for Capsule<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Capsule")
+            .field("a", &self.a)
+            .field("b", &self.b)
+            .field("radius", &self.radius)
+            .finish()
     }
 }
 

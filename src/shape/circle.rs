@@ -1,5 +1,6 @@
 //! A disc.
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 use super::pair::{Form, HasForm};
@@ -17,7 +18,7 @@ use crate::vec2::{Vec2, Vector};
 /// assert_eq!(blast.distance(Circle::new([10.0, 0.0], 2.0)), 3.0);
 /// ```
 #[doc(alias("Ball", "Disc", "BoundingCircle"))]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Circle<V, T = f32> {
     pub(crate) center: Vec2<T>,
     pub(crate) radius: T,
@@ -55,6 +56,15 @@ impl<T: Real, V: Vector<T>> Circle<V, T> {
     #[must_use]
     pub fn translate(self, offset: impl Vector<T>) -> Self {
         Self { center: self.center + Vec2::from_vector(offset), ..self }
+    }
+}
+
+impl<V, T: Debug> Debug for Circle<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Circle")
+            .field("center", &self.center)
+            .field("radius", &self.radius)
+            .finish()
     }
 }
 

@@ -68,7 +68,7 @@ impl<T: Real, V: Vector<T>> Convex<V, T> {
         Self::around([center + a, center + b, center - a, center - b])
     }
 
-    /// The corners in order of growing angle, from the one with the lowest x, and then the lowest y.
+    /// The corners, counter-clockwise when y is up. The first has the lowest x, and of two such the lower y.
     #[doc(alias("points", "vertices"))]
     #[inline]
     #[must_use]

@@ -61,7 +61,7 @@ pub fn contains<T: Real, V: Vector<T>>(points: &[V], point: V) -> bool {
     is_on_edge || winding != 0
 }
 
-/// The area, which is positive if the points go towards growing angles, and negative if not.
+/// The area, which is positive if the points go counter-clockwise when y is up, and negative if not.
 ///
 /// Fewer than three points give 0. Where an outline crosses itself, opposite loops cancel.
 ///

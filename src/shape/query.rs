@@ -94,6 +94,23 @@ pub trait Shape<V: Vector<T>, T: Real = f32>: Copy + HasForm<V, T> + HasExtent<T
         pair::closest_point(self.form(), point)
     }
 
+    /// The point of `self` that is nearest to `other`, and the point of `other` that is nearest to it.
+    ///
+    /// If the two [overlap](Self::overlaps), it is one point that they share, twice. Where several
+    /// pairs are equally near, as between parallel sides, it gives one of them.
+    ///
+    /// ```
+    /// # use veer2d::shape::{Circle, Rect, Shape};
+    /// let (ball, wall) = (Circle::new([0.0, 1.0], 1.0), Rect::from_corners([4.0, 0.0], [5.0, 3.0]));
+    /// assert_eq!(ball.closest_points(wall), ([1.0, 1.0], [4.0, 1.0]));
+    /// ```
+    #[doc(alias("witness_points", "nearest_points"))]
+    #[inline]
+    #[must_use]
+    fn closest_points(&self, other: impl Shape<V, T>) -> (V, V) {
+        pair::closest_points(self.form(), other.form()).map(Vec2::into_vector).into()
+    }
+
     /// The distance from `point` to the edge of the shape, which is negative inside.
     ///
     /// ```
@@ -140,11 +157,14 @@ pub trait Shape<V: Vector<T>, T: Real = f32>: Copy + HasForm<V, T> + HasExtent<T
         (depth > T::ZERO).then(|| Penetration { normal: pair::to_normal(gap.normal), depth })
     }
 
-    /// The first point of the shape on the way from `from` to `to`.
+    /// The first point of the shape on the way from `from` to `to`. Here `self` is the obstacle.
     ///
     /// Grazing counts, so no ray slips through a corner or along a seam that two shapes share. From
     /// on or in the shape, it is a hit at 0 if the ray leads deeper, and otherwise `None`. A ray
     /// without length hits nothing.
+    ///
+    /// So a shot from inside its shooter can hit the shooter, and one from inside its target can miss.
+    /// Leave the shooter out, and ask whether a target [`contains`](Self::contains) `from` first.
     ///
     /// ```
     /// # use veer2d::shape::{Rect, Shape};
@@ -162,7 +182,9 @@ pub trait Shape<V: Vector<T>, T: Real = f32>: Copy + HasForm<V, T> + HasExtent<T
 
     /// Moves `self` by `motion`, to the first contact that would go on to overlap by more than δ.
     ///
-    /// So sliding along a surface is no hit, and nor is a move that ends on one. From on or in
+    /// Here `self` is the mover, where in [`ray_cast`](Self::ray_cast) it is the obstacle.
+    ///
+    /// Sliding along a surface is no hit, and nor is a move that ends on one. From on or in
     /// `other`, it is a hit at 0 if the move leads deeper, and otherwise `None`. Two shapes without
     /// area meet as [a ray](Self::ray_cast) does. If both move, pass the difference of their motions.
     ///

@@ -1,5 +1,6 @@
 //! A rectangle whose sides lie along the axes.
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 use super::pair::{Form, HasForm};
@@ -21,7 +22,7 @@ use crate::vec2::{Vec2, Vector};
 /// assert!(dragged.contains([100.0, 50.0]));
 /// ```
 #[doc(alias("Aabb", "Aabb2d", "Rect2", "Bounds", "Rectangle"))]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Rect<V, T = f32> {
     pub(crate) min: Vec2<T>,
     pub(crate) max: Vec2<T>,
@@ -97,6 +98,34 @@ impl<T: Real, V: Vector<T>> Rect<V, T> {
         (self.max - self.min).into_vector()
     }
 
+    /// The size along x. It is infinite if it is too large for a float.
+    #[inline]
+    #[must_use]
+    pub fn width(&self) -> T {
+        self.max.x - self.min.x
+    }
+
+    /// The size along y. It is infinite if it is too large for a float.
+    #[inline]
+    #[must_use]
+    pub fn height(&self) -> T {
+        self.max.y - self.min.y
+    }
+
+    /// The width times the height. It is 0 if one of them is, even if the other is infinite.
+    ///
+    /// ```
+    /// # use veer2d::shape::Rect;
+    /// let rect = Rect::from_corners([1.0, 1.0], [5.0, 3.0]);
+    /// assert_eq!((rect.width(), rect.height(), rect.area()), (4.0, 2.0, 8.0));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn area(&self) -> T {
+        let size = self.max - self.min;
+        if size.min_element() == T::ZERO { T::ZERO } else { size.x * size.y }
+    }
+
     /// The middle.
     #[inline]
     #[must_use]
@@ -104,7 +133,7 @@ impl<T: Real, V: Vector<T>> Rect<V, T> {
         self.min.midpoint(self.max).into_vector()
     }
 
-    /// The four corners, from [`min`](Self::min) on towards growing angles.
+    /// The four corners, starting at [`min`](Self::min) and going counter-clockwise when y is up.
     ///
     /// ```
     /// # use veer2d::shape::Rect;
@@ -274,6 +303,12 @@ impl<T: Real, V: Vector<T>> Rect<V, T> {
 #[inline(always)]
 fn is_ordered<T: Real>(low: Vec2<T>, high: Vec2<T>) -> bool {
     (low.x <= high.x) & (low.y <= high.y)
+}
+
+impl<V, T: Debug> Debug for Rect<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rect").field("min", &self.min).field("max", &self.max).finish()
+    }
 }
 
 impl<T: Real, V: Vector<T>> HasForm<V, T> for Rect<V, T> {

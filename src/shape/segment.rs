@@ -1,5 +1,6 @@
 //! A straight line between two points.
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 use super::pair::{Form, HasForm, side};
@@ -18,7 +19,7 @@ use crate::vec2::{Vec2, Vector};
 /// assert_eq!(wall.ray_cast([0.0, 0.0], [8.0, 0.0]).unwrap().fraction, 0.5);
 /// ```
 #[doc(alias("Line", "Edge", "Segment2d"))]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Segment<V, T = f32> {
     pub(crate) a: Vec2<T>,
     pub(crate) b: Vec2<T>,
@@ -88,6 +89,12 @@ impl<T: Real, V: Vector<T>> Segment<V, T> {
         };
         // On one line, this moves the start to the first shared point.
         Some(Vec2::narrow(point).clamp(shared.min, shared.max).into_vector())
+    }
+}
+
+impl<V, T: Debug> Debug for Segment<V, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Segment").field("a", &self.a).field("b", &self.b).finish()
     }
 }
 

@@ -74,6 +74,6 @@ takes!(takes_glam_vectors, glam::vec2);
 takes!(takes_glam_double_vectors, glam::dvec2);
 takes!(takes_ultraviolet_vectors, ultraviolet::Vec2::new);
 takes!(takes_macroquads_glam, glam_027::vec2);
-takes!(takes_bevys_glam, glam_033::vec2);
+takes!(takes_glam_033, glam_033::vec2);
 takes!(takes_egui_points, emath::pos2);
 takes!(takes_euclid_points, euclid::default::Point2D::<f32>::new);

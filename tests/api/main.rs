@@ -3,6 +3,7 @@
 #[cfg(any(feature = "approx-05", feature = "approx-07"))]
 mod approx;
 mod callers;
+mod debug;
 mod inference;
 mod integers;
 mod layers;

@@ -73,6 +73,37 @@ fn t_at_distance_undoes_the_length() {
 }
 
 #[test]
+fn distance_at_agrees_with_chords_and_ends_on_the_length() {
+    let ts = prop_oneof![between(0.0, 1.0), up_to(1e-3).prop_map(T::abs)];
+    check_n(300, (curves(), ts, finite()), |(curve, t, beyond)| {
+        let expected = chords(&curve, wide(t));
+        assert!((wide(curve.distance_at(t)) - expected).abs() <= 1e-4 * expected + 1e-11);
+        let ends = [-beyond.abs(), 1.0 + beyond.abs()].map(|t| curve.distance_at(t));
+        assert_eq!(ends, [0.0, curve.length()]);
+        assert!(curve.distance_at(T::NAN).is_nan());
+    });
+}
+
+#[test]
+fn the_parts_of_a_split_curve_are_kurbos_and_meet_exactly() {
+    check((curves(), between(0.0, 1.0), finite()), |(whole, t, beyond)| {
+        let (before, after) = whole.split(t);
+        for (part, range) in [(before, 0.0..wide(t)), (after, wide(t)..1.0)] {
+            let CubicBez { p0, p1, p2, p3 } = reference(&whole).subsegment(range);
+            for (ours, theirs) in part.points().into_iter().zip([p0, p1, p2, p3]) {
+                // Each of three rounds of blending costs two roundings of up to 3, and so for kurbo.
+                assert!(point(ours).distance(theirs) <= 36.0 * wide(EPS), "{part:?}");
+            }
+        }
+        let ([start, .., end], joint) = (whole.points(), whole.point(t));
+        let ([a, .., b], [c, .., d]) = (before.points(), after.points());
+        assert_eq!([a, b, c, d], [start, joint, joint, end]);
+        assert_eq!(whole.split(-beyond.abs()), (curve([start; 4]), whole));
+        assert_eq!(whole.split(1.0 + beyond.abs()), (whole, curve([end; 4])));
+    });
+}
+
+#[test]
 fn a_cusp_has_its_length_its_middle_and_a_way_on() {
     assert_close([cusp().length()], [1.828_427]);
     assert_close(cusp().point(cusp().t_at_distance(cusp().length() / 2.0)), [0.5, 0.75]);

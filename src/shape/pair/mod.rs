@@ -8,6 +8,7 @@
 
 mod cast;
 mod circles;
+mod closest;
 mod depth;
 mod difference;
 mod form;
@@ -18,6 +19,7 @@ mod region;
 mod rounded_box;
 
 pub(crate) use self::cast::{cast, ray_cast};
+pub(crate) use self::closest::{closest_point, closest_points};
 pub(crate) use self::difference::{Difference, MOST_CORNERS, with_region};
 pub(crate) use self::form::{Behavior, Form, HasForm, Solid};
 pub(crate) use self::ray::Ray;
@@ -66,21 +68,6 @@ pub(super) fn gap_if_near<T: Real, V: Vector<T>>(
     let is_quick = a.rounded_box().is_some() && b.rounded_box().is_some();
     let is_near = if is_quick { overlaps(a, b) } else { a.bounds().meets(&b.bounds()) };
     is_near.then(|| gap_of_numbers(a, b))
-}
-
-#[inline]
-pub(super) fn closest_point<T: Real, V: Vector<T>>(shape: Form<'_, V, T>, point: V) -> V {
-    let dot = Form::point(point);
-    if dot.is_nan() || shape.is_nan() {
-        return Vec2::NAN.into_vector();
-    }
-    if let Form::Rect { min, max } = shape {
-        return Vec2::from_vector(point).clamp(min, max).into_vector();
-    }
-    with_region(dot, shape, |region| match region.gap(Vec2::ZERO) {
-        gap if gap.distance <= 0.0 => point,
-        gap => Vec2::narrow(region.contact_point(Vec2::ZERO, &gap)).into_vector(),
-    })
 }
 
 /// Positive if `point` lies counter-clockwise, when y is up, from the line from `a` to `b`, and 0 on it.

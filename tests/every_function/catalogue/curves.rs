@@ -27,6 +27,8 @@ pub fn calls<T: Real>() -> Vec<Call<T>> {
         "CubicBezier::point" |x, y, a, b, t| curve(x, y, a, b).point(t);
         "CubicBezier::direction" |x, y, a, b, t| curve(x, y, a, b).direction(t);
         "CubicBezier::length" |x, y, a, b| F(curve(x, y, a, b).length());
+        "CubicBezier::distance_at" |x, y, a, b, t| F(curve(x, y, a, b).distance_at(t));
+        "CubicBezier::split" |x, y, a, b, t| curve(x, y, a, b).split(t);
         "CubicBezier::t_at_distance" |x, y, a, b, distance| F(curve(x, y, a, b).t_at_distance(distance));
         "CubicBezier::closest_t" |x, y, a, b, p, q| F(curve(x, y, a, b).closest_t(v(p, q)));
         "CubicBezier::bounds" |x, y, a, b| curve(x, y, a, b).bounds();

@@ -72,6 +72,9 @@ pub fn calls<T: Real>() -> Vec<Call<T>> {
         "Rect::from_center_size" |x, y, a, b| Rect::from_center_size(v(x, y), v(a, b));
         "Rect::from_points" |x, y, a, b| Rect::from_points(outline(x, y, a, b));
         "Rect::size" |x, y, a, b| rect(x, y, a, b).size();
+        "Rect::width" |x, a| F(rect(x, a, a, x).width());
+        "Rect::height" |x, a| F(rect(x, a, a, x).height());
+        "Rect::area" |x, y, a, b| F(rect(x, y, a, b).area());
         "Rect::center" |x, y, a, b| rect(x, y, a, b).center();
         "Rect::translate" |x, y, a, b| rect(x, y, a, b).translate(v(b, x));
         "Rect::grow" |x, y, a, margin| rect(x, y, a, x).grow(margin);
@@ -100,6 +103,7 @@ pub fn calls<T: Real>() -> Vec<Call<T>> {
         "Shape::ray_cast" |x, y, size, p, q, a, b| each(kinds(x, y, size), |shape| shape.ray_cast(v(p, q), v(a, b)));
         "Shape::overlaps" |x, y, r, a, b, s| pairs(kinds(x, y, r), kinds(a, b, s), |first, second| first.overlaps(second));
         "Shape::distance" |x, y, r, a, b, s| pairs(kinds(x, y, r), kinds(a, b, s), |first, second| F(first.distance(second)));
+        "Shape::closest_points" |x, y, r, a, b, s| pairs(kinds(x, y, r), kinds(a, b, s), |first, second| first.closest_points(second));
         "Shape::penetration" |x, y, r, a, b, s| pairs(kinds(x, y, r), kinds(a, b, s), |first, second| {
             first.penetration(second).map(|out| (out.normal, F(out.depth)))
         });

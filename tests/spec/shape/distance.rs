@@ -39,6 +39,35 @@ fn every_shape_has_the_closest_point_and_the_signed_distance_of_the_reference() 
 }
 
 #[test]
+fn closest_points_lie_in_their_shapes_as_far_apart_as_the_reference_says() {
+    check_pairs(20, |a, b, _| {
+        let (ours, theirs) = (Solid::of(a), Solid::of(b));
+        let (gap, delta) = (ours.gap(&theirs), delta([ours.extent(), theirs.extent()]));
+        let (on_a, on_b) = a.closest_points(b);
+        let (p, q) = (Solid::point(on_a), Solid::point(on_b));
+        assert!(p.gap(&ours) <= delta && q.gap(&theirs) <= delta, "{a:?} {b:?} {on_a} {on_b}");
+        assert!((p.gap(&q) - gap.max(0.0)).abs() <= delta, "{a:?} {b:?} {on_a} {on_b}");
+        if a.overlaps(b) {
+            assert_same(on_a, on_b);
+        }
+    });
+}
+
+#[test]
+fn the_far_sides_of_a_floor_do_not_blur_the_closest_points() {
+    let floor = rect(-ORDINARY, -ORDINARY, ORDINARY, 0.0);
+    check_n(200, sketches(false), |sketch| {
+        for shape in Sketch::KINDS.map(|kind| sketch.build(kind, SCENES[0])) {
+            let (solid, height) = (Solid::of(shape), wide(shape.bounds().min().y.max(0.0)));
+            let (on_floor, on_shape) = floor.closest_points(shape);
+            let delta = delta([solid.extent()]);
+            assert!(floor.contains(on_floor) && Solid::point(on_shape).gap(&solid) <= delta);
+            assert!((wide(norm(on_shape - on_floor)) - height).abs() <= delta, "{shape:?}");
+        }
+    });
+}
+
+#[test]
 fn bounds_touch_the_shape_on_all_four_sides_and_move_with_it() {
     check_shapes(30, |shape, p, q| {
         let (solid, moved) = (Solid::of(shape).moved(q - p, 1.0), shape.translate(q - p));
@@ -171,6 +200,7 @@ fn a_nan_anywhere_gives_no_answer() {
         for good in Sketch::KINDS.map(|kind| sketch.build(kind, SCENES[0])) {
             for (a, b) in broken.into_iter().flat_map(|bad| [(bad, good), (good, bad)]) {
                 assert!(!a.overlaps(b) && a.distance(b).is_nan(), "{a:?} {b:?}");
+                assert!(<[V; 2]>::from(a.closest_points(b)).iter().all(|point| point.is_nan()));
                 assert_eq!((a.penetration(b), a.cast(V::ONE * 9.0, b)), (None, None));
             }
             assert_eq!(

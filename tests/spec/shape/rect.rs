@@ -36,6 +36,20 @@ fn no_constructor_makes_a_rectangle_inside_out() {
 }
 
 #[test]
+fn width_height_and_area_are_those_of_the_corners() {
+    check((spots(true), spots(true)), |(a, b)| {
+        let (rect, width, height) =
+            (Rect::from_corners(a, b), (a.x - b.x).abs(), (a.y - b.y).abs());
+        assert_eq!([rect.width(), rect.height(), rect.area()], [width, height, width * height]);
+    });
+    let horizon = rect(T::NEG_INFINITY, 1.0, T::INFINITY, 1.0);
+    assert_eq!([horizon.width(), horizon.area()], [T::INFINITY, 0.0]);
+    assert!(
+        rect(0.0, 0.0, 0.0, T::NAN).area().is_nan() && rect(0.0, 0.0, T::NAN, 0.0).area().is_nan()
+    );
+}
+
+#[test]
 fn union_intersection_and_encloses_agree_with_their_points() {
     check((rects(), rects(), spots(true)), |(a, b, point)| {
         let shared = a.intersection(b);
