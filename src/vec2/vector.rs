@@ -16,7 +16,8 @@ use crate::number::Real;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a 2D vector of the expected number type",
-    note = "a vector is `Copy`, and converts to and from an array of two numbers"
+    note = "a vector is `Copy`, and converts to and from an array of two numbers",
+    note = "for a 3D vector, such as Bevy's `translation`, pass its `truncate()`"
 )]
 pub trait Vector<T>: Copy + From<[T; 2]> + Into<[T; 2]> {}
 
@@ -59,7 +60,8 @@ impl<T, V: Vector<T>> Veer<T> for V {}
     message = "`{Self}` is neither a float nor a 2D vector of floats",
     label = "expected `f32`, `f64` or a vector of one",
     note = "a vector is `Copy`, and converts to and from `[f32; 2]` or `[f64; 2]`",
-    note = "all the arguments of one call share one float type"
+    note = "all the arguments of one call share one float type",
+    note = "for a 3D vector, such as Bevy's `translation`, pass its `truncate()`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Value<T, Kind>: Copy + Planar<T, Kind> {}
