@@ -38,6 +38,9 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 /// radius and NaN give `None`. The tangent allows for rounding, so a start on the circle can end
 /// up to 16 ε of the largest coordinate inside it.
 ///
+/// So a shot from inside its shooter can hit the shooter, and one at point-blank range can miss. Leave
+/// the shooter out, and ask [`from.is_within(center, radius)`](Vec2::is_within) of a target first.
+///
 /// The circle stands still. If it moved during the frame, add its motion to `from` and pass its new
 /// centre, so that the sweep is made as the circle sees it.
 ///

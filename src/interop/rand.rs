@@ -82,6 +82,8 @@ impl<T: SampleUniform + Copy, S: UniformSampler<X = T>> UniformSampler for Unifo
 
 /// `rng.random_range(low..high)` draws a point from the box between two corners.
 ///
+/// rand panics unless `low` is lower on both axes. For any two corners, use `a.min(b)..=a.max(b)`.
+///
 /// Needs the `rand-010` feature.
 impl<T: SampleUniform + Copy + PartialOrd> SampleRange<Vec2<T>> for Range<Vec2<T>> {
     fn sample_single<R: Rng + ?Sized>(self, rng: &mut R) -> Result<Vec2<T>, Error> {

@@ -7,7 +7,7 @@ use crate::vec2::{Vec2, Vector};
 /// The point to steer for in order to circle `center` at about `radius`.
 ///
 /// It is `center + n * radius + n.perp() * lead`, where `n` is the unit vector from the centre to
-/// `position`, or +x on the centre. A positive `lead` circles towards growing angles, and a
+/// `position`, or +x on the centre. A positive `lead` circles counter-clockwise when y is up, and a
 /// negative one the other way.
 ///
 /// The point lies on the tangent, outside the circle. That cancels the corner which a chaser cuts:
@@ -35,7 +35,7 @@ pub fn orbit_target<T: Real, V: Vector<T>>(position: V, center: V, radius: T, le
 ///
 /// This is the exact orbit: it holds its radius for ever, and its speed at any frame rate. Keep the
 /// offset, and add it to the centre, which may move. A positive `arc`, usually `speed * dt`, goes
-/// towards growing angles. A zero offset starts at +x, and a radius of 0 or less gives zero.
+/// counter-clockwise when y is up. A zero offset starts at +x, and a radius of 0 or less gives zero.
 ///
 /// An arc of less than half the spacing of floats at `radius` is lost: at a radius of 100,000, a
 /// speed of 1 and 240 fps, `f32` stands still. There, step the first offset by the whole arc so far.

@@ -40,7 +40,7 @@ pub struct PathStep<V, T = f32> {
     /// The point on the path. At the end it is the last waypoint, bit for bit.
     pub position: V,
     /// The unit direction of travel: on a corner the new one, and at the end the last one. It is
-    /// zero if the path has no length.
+    /// zero if the path has no length. It is veer2d's vector: [`into_vector`](Vec2::into_vector) gives yours.
     pub direction: Vec2<T>,
     /// `Some` of the distance that was not needed, once the cursor is at the end.
     pub leftover: Option<T>,

@@ -10,9 +10,27 @@ use crate::vec2::{Vec2, Vector};
 /// [`Steering::steer`](crate::Steering::steer). A neighbour at the same place is skipped, so the list
 /// may hold the unit itself. A radius of 0 or less gives zero, and a NaN is passed on.
 ///
+/// It is only a nudge, so it gives way when a crowd presses on one point. For units that never overlap,
+/// [slide them among each other](crate::manual::crowds#solid-units). Two units that meet exactly head-on
+/// push straight back and never pass: turn the push a little, as with `push + push.perp() * 0.1`.
+///
 /// ```
 /// let crowd = [[0.0, 0.0], [1.0, 0.0], [0.0, -2.0], [9.0, 9.0]];
 /// assert_eq!(veer2d::separation(crowd[0], crowd, 4.0), [-0.75, 0.5]);
+/// ```
+///
+/// ```
+/// # use veer2d::{Vec2, separation, vec2};
+/// let passes = |turn: f32| {
+///     let (mut a, mut b) = (vec2(-50.0, 0.0), vec2(50.0, 0.0));
+///     for _ in 0..300 {
+///         let push = separation(a, [b], 16.0);
+///         let step = (Vec2::X * 60.0 + (push + push.perp() * turn) * 180.0) / 60.0;
+///         (a, b) = (a + step, b - step);
+///     }
+///     a.x > b.x
+/// };
+/// assert!(!passes(0.0) && passes(0.1));
 /// ```
 #[doc(alias("boids", "flocking", "avoidance"))]
 #[inline]

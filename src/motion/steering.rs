@@ -105,6 +105,9 @@ impl<T: Real> Steering<T> {
     /// are too small for a plain position to take: move a [`Mover`](crate::Mover) by
     /// `velocity * dt` instead.
     ///
+    /// On the target, a velocity of about 1e-8 can be left, in any direction. So turn the unit to face
+    /// its velocity only while that is more than a visible speed.
+    ///
     /// ```
     /// # use veer2d::Steering;
     /// let [speed, _] = Steering::new(5.0, 2.0).arrive([0.0, 0.0], [5.0, 0.0], [6.0, 0.0], 0.25);

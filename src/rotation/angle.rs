@@ -1,7 +1,7 @@
 //! Angles as plain radians, handled the short way round.
 //!
 //! Arguments may be any number of turns from zero, and every result is in (-π, π]. Half a turn
-//! always goes towards growing angles. An infinite angle gives NaN.
+//! always goes counter-clockwise when y is up. An infinite angle gives NaN.
 //!
 //! ```
 //! use veer2d::angle;

@@ -153,7 +153,7 @@ impl<T: Real> Dir<T> {
         Self { unit: self.unit.with_y(T::ZERO - self.unit.y) }
     }
 
-    /// A quarter turn on, towards growing angles.
+    /// The direction a quarter turn further, counter-clockwise when y is up.
     #[inline]
     #[must_use]
     pub fn perp(self) -> Self {

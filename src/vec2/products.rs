@@ -40,7 +40,7 @@ impl<T: Add<Output = T> + Mul<Output = T>> Vec2<T> {
 impl<T: Sub<Output = T> + Mul<Output = T>> Vec2<T> {
     /// The 2D cross product, `x * other.y - y * other.x`. Its range is that of [`dot`](Self::dot).
     ///
-    /// It is positive when `other` lies towards growing angles from `self`, and 0 when the two are
+    /// It is positive when `other` lies counter-clockwise from `self`, with y up, and 0 when the two are
     /// parallel.
     ///
     /// ```

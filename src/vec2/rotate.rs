@@ -77,7 +77,7 @@ impl<T: Real> Vec2<T> {
 
     /// Blends direction and length separately: it turns the short way at a steady rate.
     ///
-    /// Exact at `t` = 0 and 1, and unclamped. Between opposites it turns towards growing angles.
+    /// Exact at `t` = 0 and 1, and unclamped. Between opposites it turns counter-clockwise when y is up.
     /// If either vector is zero it is a [`lerp`](Self::lerp).
     ///
     /// ```
