@@ -82,7 +82,7 @@ fn point_in_both_cores(region: &Region<'_>, gap: &Gap) -> Option<Vec2d> {
         (0.0..=1.0).contains(&t).then(|| (height, blend(from.obstacle, to.obstacle, t)))
     };
     let crossings = region.corners.iter().enumerate().filter_map(crossing);
-    let (high, top) = crossings.clone().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    let (low, bottom) = crossings.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let (high, top) = crossings.clone().reduce(|a, b| if b.0 > a.0 { b } else { a })?;
+    let (low, bottom) = crossings.reduce(|a, b| if b.0 < a.0 { b } else { a })?;
     Some(if high > low { blend(top, bottom, clamp_unit(high / (high - low))) } else { top })
 }
