@@ -4,6 +4,7 @@ use super::picked::{Pick, Picked, as_it_was};
 use super::progress::Walk;
 use crate::collide::Moved;
 use crate::collide::allowance::{IN_LINE, LIFT};
+use crate::collide::choose::Choice;
 use crate::collide::list::List;
 use crate::collide::neighbor::Face;
 use crate::number::Real;
@@ -12,8 +13,10 @@ use crate::shape::pair::{Behavior, HasForm};
 use crate::shape::{Rect, Shape};
 use crate::vec2::{Vec2, Vec2d, Vector};
 
-/// A turn is followed in parts of at most this angle, each taken as straight, and in this many at most.
-const PART: f64 = 1.0 / 16.0;
+/// A move is followed in parts, each taken as straight. A part turns by at most this angle, and travels
+/// at most this share of the body, unless that would take more than this many.
+const PART_TURN: f64 = 1.0 / 16.0;
+const PART_TRAVEL: f64 = 1.0 / 4.0;
 const MOST_PARTS: f64 = 64.0;
 
 /// A push goes along this many other obstacles.
@@ -74,14 +77,10 @@ impl<'a, T: Real, V: Vector<T>> Walk<'a, V, T> {
         }
         let carried = self.world.body.position;
         for_each_mover(list, self.around(start, (carried - start).hypot()), |index, mover| {
-            let is_carrier = carrier.is_some_and(|carrier| carrier.index == index);
-            let push = if is_carrier {
-                Some(self.up)
+            if carrier.is_some_and(|carrier| carrier.index == index) {
+                self.shove(index, Behavior::of(mover), 1.0, self.up);
             } else {
-                self.hit_by(index, mover, [start, carried])
-            };
-            if let Some(normal) = push {
-                self.shove(index, Behavior::of(mover), normal);
+                self.be_pushed(index, mover, [start, carried]);
             }
         });
         // A floor that turns may have tipped away from under the body.
@@ -119,42 +118,64 @@ impl<'a, T: Real, V: Vector<T>> Walk<'a, V, T> {
         (floor.index == index && carry.is_finite()).then_some(Carrier { index, behavior, carry })
     }
 
-    /// The direction in which a mover pushes a body that went from one place to another meanwhile.
+    /// Lets a mover push a body that went from one place to another meanwhile.
+    ///
+    /// Each part of the move pushes in turn. In one go, a quick ball or blade would be past the body,
+    /// and no longer in line with the push.
+    fn be_pushed(&mut self, index: usize, mover: &dyn HasForm<V, T>, mut way: [Vec2d; 2]) {
+        let behavior = Behavior::of(mover);
+        let travel = behavior.offset.widen().hypot() / (PART_TRAVEL * self.world.body.size());
+        let turn = behavior.angle.widen().abs() / PART_TURN;
+        let parts = 1 + at_most(at_least(turn, travel), MOST_PARTS) as usize;
+        for part in 0..parts {
+            let shares = [part, part + 1].map(|part| part as f64 / parts as f64);
+            let places = shares.map(|share| way[0] + (way[1] - way[0]) * share);
+            if let Some(normal) = self.hit_by(index, mover, shares, places) {
+                self.shove(index, behavior, shares[1], normal);
+                way = [self.world.body.position; 2];
+            }
+        }
+    }
+
+    /// The direction in which a mover pushes the body between two shares of its move, if it does.
     fn hit_by(
         &self,
         index: usize,
         mover: &dyn HasForm<V, T>,
+        shares: [f64; 2],
         [from, to]: [Vec2d; 2],
     ) -> Option<Vec2d> {
-        let behavior = Behavior::of(mover);
-        let parts = 1 + at_most(behavior.angle.widen().abs() / PART, MOST_PARTS) as usize;
-        (0..parts).find_map(|part| {
-            let shares = [part, part + 1].map(|part| part as f64 / parts as f64);
-            let position = from + (to - from) * shares[0];
-            let alone = Picked(self.world.obstacles, Pick::One(index, shares[0]));
-            let mut before = self.among(&alone, position);
-            // Seen from the nearest part of the mover, it is the body that moves.
-            let center = Vec2::narrow(position + self.world.body.min.midpoint(self.world.body.max))
-                .into_vector();
-            let point =
-                Vec2::from_vector(as_it_was(mover, shares[0]).shape.closest_point(center)).widen();
-            let motion = (to - from) / parts as f64 - (behavior.carry(point, shares) - point);
-            let (direction, length) = motion.normalize_and_length();
-            before.advance(direction, length).1?;
-            let end = before.world.body.position;
-            let face = before.world.nth(index, |it| it.face(end, &it.gap_at(end)))?;
-            let is_lifted = behavior.is_one_way || self.gait.upright.is_floor(&face);
-            Some(if is_lifted { self.up } else { face.normal })
-        })
+        let (behavior, alone) =
+            (Behavior::of(mover), Picked(self.world.obstacles, Pick::One(index, shares[0])));
+        let mut before = self.among(&alone, from);
+        // Seen from the nearest part of the mover, it is the body that moves.
+        let center = Vec2::narrow(from + self.world.body.min.midpoint(self.world.body.max));
+        let point = as_it_was(mover, shares[0]).shape.closest_point(center.into_vector());
+        let point = Vec2::from_vector(point).widen();
+        let motion = (to - from) - (behavior.carry(point, shares) - point);
+        let (direction, length) = motion.normalize_and_length();
+        before.advance(direction, length).1?;
+
+        // At a corner, such as the tip of a ramp, the face is the one that a slide would follow.
+        let (end, survey) = (before.world.body.position, before.world.survey(direction));
+        let face = match before.world.choose(&survey) {
+            Choice::Along(way) => way.face,
+            _ => before.world.nth(index, |it| it.face(end, &it.gap_at(end)))?,
+        };
+        let is_lifted = behavior.is_one_way || self.gait.upright.is_floor(&face);
+        Some(if is_lifted { self.up } else { face.normal })
     }
 
-    /// Moves the body along a unit direction, and along what is in the way, until it is past a mover.
-    fn shove(&mut self, index: usize, behavior: Behavior<T>, normal: Vec2d) {
-        let rest = Picked(self.world.obstacles, Pick::Besides(behavior));
+    /// Moves the body along a unit direction, and along what is in the way, until it is past where a
+    /// mover is at a share of its move.
+    fn shove(&mut self, index: usize, behavior: Behavior<T>, share: f64, normal: Vec2d) {
+        let [alone, rest] = [Pick::One(index, share), Pick::Besides(behavior)]
+            .map(|pick| Picked(self.world.obstacles, pick));
+        let mover = self.among(&alone, self.world.body.position);
         let (mut others, mut is_out) = (self.among(&rest, self.world.body.position), false);
         for _ in 0..MOST_TURNS {
             let exit =
-                self.world.nth(index, |it| it.exit(others.world.body.position, normal)).flatten();
+                mover.world.nth(index, |it| it.exit(others.world.body.position, normal)).flatten();
             let Some((depth, face)) = exit.filter(|&(depth, _)| depth > 0.0) else {
                 is_out = true;
                 break;

@@ -200,3 +200,158 @@ fn a_stack_of_crates_rides_a_lift() {
         }
     });
 }
+
+#[test]
+fn of_two_lifts_the_one_that_rises_more_carries_it_in_either_order() {
+    for stage in plain_stages(60.0) {
+        for (quick, slow) in [(v(2.0, 3.0), v(-2.0, 1.0)), (v(-2.0, -1.0), v(2.0, -3.0))] {
+            let both = [
+                stage.mover(rect(-40.0, -4.0, 0.0, 0.0), quick, quick),
+                stage.mover(rect(0.0, -4.0, 40.0, 0.0), slow, slow),
+            ];
+            for level in [both, [both[1], both[0]]] {
+                let mut player = stage.player(V::ZERO, 0.0);
+                player.run(0.0, 0.01, &level);
+                assert_eq!(player.feet(), quick);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_carried_body_slides_along_the_walls_that_it_meets() {
+    for stage in plain_stages(60.0) {
+        let step = v(8.0, -6.0);
+        let mut level = stage.chain(&[[8.0, 99.0], [8.0, -2.5], [-2.0, -42.5]]);
+        level.push(stage.mover(rect(-40.0, -4.0, 40.0, 0.0), step, step));
+        let mut player = stage.player(V::ZERO, 0.0);
+        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        player.run(0.0, 0.01, &level);
+        // A quarter of the move is free and a sixth goes down the upright wall. Then comes the slant.
+        let slant = v(-1.0, -4.0) / T::sqrt(17.0);
+        assert_near(
+            player.feet(),
+            v(2.0, -2.5) + slant * slant.dot(step) * 7.0 / 12.0,
+            stage.delta(),
+        );
+    }
+}
+
+#[test]
+fn a_wall_pushes_it_along_a_slope_and_no_further_than_it_must() {
+    let scenes = (between(0.0, 0.6), between(-0.3, 0.0), between(5.0, 60.0));
+    check_n(150, (stages(), scenes), |(stage, (angle, lean, push))| {
+        let ground = [heading(angle) * -200.0, heading(angle) * 200.0];
+        let (floor, mut player) =
+            (stage.solid(Segment::new(ground[0], ground[1])), stage.player(v(0.0, 20.0), 0.0));
+        player.land(&[floor]);
+        let (blade, step) = ([-99.0, 99.0].map(|y| v(-20.0 - lean * y, y)), V::X * (push + 25.0));
+        let wall = stage.mover(Segment::new(blade[0], blade[1]), step, step);
+        let walked = player.run(0.0, 0.01, &[floor, wall]);
+        assert!(!walked.is_crushed && walked.wall.is_some_and(|wall| wall.index == 1));
+        for ends in [ground, blade.map(|end| end + step)] {
+            assert_near(
+                stage.figure.gap(player.feet() - player.sole, ends) as T,
+                0.0,
+                stage.delta(),
+            );
+        }
+    });
+}
+
+#[test]
+fn a_ramp_that_slides_under_it_lifts_it_straight_up() {
+    check_n(100, (stages(), between(20.0, 60.0)), |(stage, push)| {
+        let (floor, mut player) =
+            (stage.solid(rect(-400.0, -9.0, 400.0, 0.0)), stage.player(V::Y, 0.0));
+        player.land(&[floor]);
+        let (top, step) = ([v(-215.0, 100.0), v(-15.0, 0.0)], V::X * push);
+        let ramp = stage.mover(hull([top[0], top[1], v(-215.0, 0.0)]), step, step);
+        assert_eq!(player.run(0.0, 0.01, &[floor, ramp]).floor.map(|floor| floor.index), Some(1));
+        let gap = stage.figure.gap(player.feet() - player.sole, top.map(|end| end + step));
+        assert_near(v(player.feet().x, gap as T), V::ZERO, stage.delta());
+    });
+}
+
+#[test]
+fn a_press_that_passes_right_through_it_in_one_frame_crushes_it_and_one_that_stops_on_it_does_not()
+{
+    for stage in plain_stages(60.0) {
+        let floor = stage.solid(rect(-99.0, -9.0, 99.0, 0.0));
+        for (end, is_crushed) in [(-30.0, true), (15.99, true), (T::next_down(16.0), false)] {
+            let press = stage.solid(Segment::new(v(-99.0, end), v(99.0, end)));
+            let level = [floor, press.moved_by(stage.vector(v(0.0, end - 40.0)))];
+            let mut player = stage.player(V::ZERO, 0.0);
+            let walked = player.run(0.0, 0.01, &level);
+            assert_eq!((walked.is_crushed, player.feet()), (is_crushed, V::ZERO), "{end}");
+        }
+    }
+}
+
+#[test]
+fn a_blade_that_swings_far_pushes_only_what_is_in_its_arc() {
+    check_n(100, (stages(), between(2.0, 3.0), between(0.4, 0.6)), |(stage, swing, share)| {
+        let blade = stage.solid(Segment::new(V::ZERO, heading(swing) * 100.0));
+        let level = [blade.turned_by(swing * stage.handedness(), stage.point(V::ZERO))];
+        for (angle, distance, is_hit) in
+            [(swing * share, 80.0, true), (swing * share, 125.0, false), (-1.2, 60.0, false)]
+        {
+            let mut player = stage.player(heading(angle) * distance, 0.0);
+            player.walker = Walker::new(stage.vector(V::Y), 0.0);
+            let (start, walked) = (player.position, player.run(0.0, 0.01, &level));
+            assert_eq!(walked.position != start, is_hit, "{angle} {distance}");
+        }
+    });
+}
+
+#[test]
+fn a_floor_that_tips_level_keeps_its_rider_without_gravity_and_as_a_rect_too() {
+    check_n(100, (views(), between(-60.0, 60.0), sized(0.05, 0.3)), |(view, x, angle)| {
+        let [plain, _] = plain_stages(60.0);
+        let (stage, half) = (Stage { view, ..plain }, v(90.0, 2.0));
+        let mut player = stage.player(v(x, 30.0), 0.0);
+        player.land(&[stage.plank(half, V::ZERO, -angle, 0.0)]);
+        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        // It stood on the corner of its sole that is further uphill.
+        let corner = v(-6.0 * angle.signum(), 0.0);
+        let along = (player.feet() + corner).dot(heading(-angle));
+        let level = stage.solid(Rect::from_corners(-half, half));
+        let walked = player.run(0.0, 0.01, &[level.turned_by(angle * stage.handedness(), V::ZERO)]);
+        assert!(walked.floor.is_some());
+        assert_near(player.feet(), v(along, 2.0) - corner, stage.delta());
+    });
+}
+
+#[test]
+fn a_level_floor_that_tips_keeps_a_ball_on_it_without_gravity() {
+    check_n(100, (stages(), between(-60.0, 60.0), sized(0.05, 0.3)), |(stage, x, angle)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 8.0 }, ..stage };
+        let (half, mut player) = (v(90.0, 2.0), stage.player(v(x, 30.0), 0.0));
+        player.land(&[stage.plank(half, V::ZERO, -angle, 0.0)]);
+        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        // Its centre is above the point that it stood on, by less than it was in front of that.
+        assert!(player.run(0.0, 0.01, &[stage.plank(half, V::ZERO, 0.0, angle)]).floor.is_some());
+        assert_near(player.feet().y, 2.0, stage.delta());
+    });
+}
+
+#[test]
+fn a_quick_ball_that_hits_it_off_centre_pushes_it_aside() {
+    check_n(150, (stages(), between(2.0, 12.0), between(30.0, 300.0)), |(stage, aside, travel)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
+        let mut player = stage.player(v(0.0, -6.0), 0.0);
+        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        let step = V::X * (travel + 20.0);
+        let walked =
+            player.run(0.0, 0.01, &[stage.mover(Circle::new(v(-20.0, aside), 10.0), step, step)]);
+        // The ball's path is 16 from the centre of a body that it only touches. The last part of
+        // its move, of a quarter of the body, may miss the body by a little less.
+        let (center, end) = (player.feet() - player.sole, v(travel, aside));
+        let from_path = center.distance(v(center.x.min(travel), aside));
+        assert!(
+            !walked.is_crushed && from_path >= 15.4 && center.distance(end) >= 16.0 - stage.delta(),
+            "{center}"
+        );
+        assert!(from_path <= 17.0, "{center}");
+    });
+}
