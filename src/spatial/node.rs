@@ -79,3 +79,18 @@ pub(super) fn push_lanes<X: Copy>(list: &mut Vec<X>, mask: u8, item: impl Fn(u32
     list.extend_from_slice(&from_fn::<X, LANES, _>(|index| item(lanes[index])));
     list.truncate(length + *count as usize);
 }
+
+/// A lane too many changes only the speed.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_boxes_that_meet_an_area_are_named() {
+        let square = |[x, y]: [f32; 2]| Area { min: Vec2::new(x, y), max: Vec2::new(x, y) + 1.0 };
+        let places = [[0.0, 0.0], [2.0, 0.0], [0.0, 2.0], [-2.0, 0.0], [0.0, -2.0], [1.0, -1.0]];
+        let mut node = Node::EMPTY;
+        places.into_iter().enumerate().for_each(|(lane, place)| node.set(lane, square(place)));
+        assert_eq!(node.meeting(square([0.0, 0.0])), 0b10_0001);
+    }
+}

@@ -5,6 +5,7 @@ use num_traits::Float;
 use super::progress::{ARC, Walk};
 use crate::collide::allowance::TOUCH;
 use crate::collide::choose::Choice;
+use crate::collide::neighbor::Face;
 use crate::collide::propose::{Survey, Way};
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
@@ -44,14 +45,18 @@ impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
         );
         let heading = self.chord(span).normalize();
         let survey = self.survey_all_round(heading);
-        if matches!(self.world.choose(&survey), Choice::Free) {
-            self.held_run = None;
-            return self.fly_free(span) && self.lands(below);
-        }
+        let chosen = match self.world.choose(&survey) {
+            Choice::Free => {
+                self.held_run = None;
+                return self.fly_free(span) && self.lands(below);
+            }
+            Choice::Along(way) => Some(way.face),
+            Choice::Held => None,
+        };
         if !has_stepped_off && self.lands(below) {
             return true;
         }
-        self.glance(&survey, span);
+        self.glance(&survey, chosen, span);
         false
     }
 
@@ -114,9 +119,12 @@ impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
             span = time;
         }
         self.fall(span, self.gait.gravity);
-        if has_met {
-            self.strike();
+        // A leg can end on a face without having met it. If it is the last, only this call knows
+        // that the body fell there, so judge that where the next call will find it.
+        if self.time <= 0.0 {
+            self.world.body.store(self.world.body.position);
         }
+        self.strike();
         has_met
     }
 
@@ -133,9 +141,12 @@ impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
 
     /// Goes along what is in the way. A ceiling has the say in the rise, and a wall in the run, so that
     /// no run is turned into height.
-    fn glance(&mut self, survey: &Survey, span: f64) {
+    fn glance(&mut self, survey: &Survey, chosen: Option<Face>, span: f64) {
         let (upright, ways) = (self.gait.upright, || survey.ways.iter().flatten());
-        let real = || ways().map(|way| way.face).filter(|face| face.opposes(survey.wanted));
+        // The face that a slide would follow counts even if the body flies exactly along it. What
+        // blocks it then is a buried corner.
+        let real =
+            || ways().map(|way| way.face).filter(|face| face.opposes(survey.wanted)).chain(chosen);
         // The end of a shaft has no way along it.
         let opposed = || real().chain(survey.blocker.filter(|_| real().next().is_none()));
         if let Some(ceiling) = opposed().find(|face| upright.is_ceiling(face)) {
@@ -180,11 +191,22 @@ impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
         let is_borne = sign < 0.0 && self.gait.upright.faces_up(face);
         let pull = self.gait.gravity * if is_borne { steepness * steepness } else { 1.0 };
         let whole = (self.rise - pull * span / 2.0).abs() * span / steepness;
-        let ahead =
-            self.arc_ahead(way).map_or(face.length_ahead(*direction), |(_, radius)| ARC * radius);
+        let curve = self.arc_ahead(way);
+        let ahead = match curve {
+            // Below its centre, a curve no longer bears the body.
+            Some((offset, radius)) if is_borne => at_most(ARC * radius, offset.dot(self.up)),
+            Some((_, radius)) => ARC * radius,
+            None => face.length_ahead(*direction),
+        };
         self.world.body.go_to(way.start);
         let (gone, stop) =
             self.advance(*direction, at_most(whole, at_least(ahead, 2.0 * TOUCH * face.rounding)));
+        if is_borne && curve.is_some() {
+            // The tangent has led off the curve. Falling back onto it would cost speed each time.
+            let inwards = self.up.perp() * -face.normal.dot(self.up.perp()).signum();
+            let gap = self.world.first_stop(inwards, gone).map_or(0.0, |stop| stop.length);
+            self.advance(inwards, gap);
+        }
         let time = if gone < whole {
             time_to_cover(gone * steepness, self.rise.abs(), -sign * pull)
         } else {
@@ -195,5 +217,20 @@ impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
             self.meet(face);
         }
         self.held_run = Some(self.rise.abs() / steepness * direction.dot(self.forward));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_to_cover_a_distance_is_the_first_root_without_cancellation() {
+        assert_eq!(time_to_cover(10.0, 3.0, 2.0), 2.0);
+        assert_eq!(time_to_cover(4.0, -3.0, 2.0), 4.0);
+        assert_eq!(time_to_cover(3.0, 4.0, -2.0), 1.0);
+        assert_eq!(time_to_cover(6.0, 3.0, 0.0), 2.0);
+        assert_eq!(time_to_cover(0.0, 0.0, 2.0), 0.0);
+        assert_eq!(time_to_cover(0.0, -3.0, 2.0), 3.0);
     }
 }

@@ -76,3 +76,18 @@ impl<T: Real, V: Vector<T>> List<V, T> for Picked<'_, V, T> {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_goes_round_a_pivot_that_is_on_its_way() {
+        let (offset, pivot) = (Vec2::new(8.0, -4.0), Vec2::new(20.0, 10.0));
+        let wheel = Behavior { offset, pivot, angle: core::f64::consts::TAU, ..Behavior::STILL };
+        // The pivot is at (14, 13) after a quarter of the move, and at (16, 12) after half.
+        let carried = wheel.carry(Vec2::new(17.0, 13.0), [0.25, 0.5]);
+        // A few roundings of 16.
+        assert!(carried.abs_diff_eq(Vec2::new(16.0, 15.0), 1e-14), "{carried}");
+    }
+}

@@ -346,3 +346,13 @@ fn a_game_among_what_the_index_finds_plays_as_among_the_whole_level() {
         assert!(contacts > 0);
     });
 }
+
+#[test]
+fn an_index_and_its_findings_compare_count_and_print_as_their_lists_do() {
+    let shapes = [0.0, 3.0, 6.0, 50.0].map(|x| Circle::new(v(x, 0.0), 1.0));
+    let (index, mut found) = (ShapeIndex::<_, T>::from_iter(shapes), Vec::new());
+    assert_ne!(index, shapes.into_iter().rev().collect());
+    assert_eq!(format!("{index:?}"), format!("ShapeIndex {{ shapes: {shapes:?} }}"));
+    let near = index.overlapping(rect(-9.0, -9.0, 9.0, 9.0), &mut found);
+    assert_eq!((near.len(), format!("{near:?}")), (3, format!("{:?}", &shapes[..3])));
+}

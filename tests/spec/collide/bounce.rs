@@ -91,3 +91,16 @@ fn a_ball_moves_on_through_a_gap_of_its_own_width() {
         assert_eq!(view.upright(velocity).abs(), v(200.0, slant.abs()));
     });
 }
+
+#[test]
+fn a_ball_whose_time_ends_just_at_a_wall_bounces_in_the_next_frame() {
+    let (ball, wall) = (Circle::new(V::ZERO, 1.0), [rect(5.0, -9.0, 9.0, 9.0)]);
+    let arrived = veer2d::collide::move_and_bounce(ball, V::ZERO, v(8.0, 0.0), 0.5, wall);
+    assert_eq!(
+        (arrived.position, arrived.velocity, arrived.contacts().len()),
+        (v(4.0, 0.0), v(8.0, 0.0), 0)
+    );
+    let left =
+        veer2d::collide::move_and_bounce(ball, arrived.position, arrived.velocity, 0.5, wall);
+    assert_eq!((left.position, left.contacts().len()), (V::ZERO, 1));
+}

@@ -115,3 +115,16 @@ fn a_pause_changes_nothing_and_a_free_move_is_plain_arithmetic() {
         },
     );
 }
+
+#[test]
+fn a_body_at_a_hair_from_both_walls_of_a_corner_rests_flush_with_both() {
+    check_n(50, (views(), 100..900_u16, 100..900_u16), |(view, x, y)| {
+        let (x, y) = (T::from(x), T::from(y));
+        let walls =
+            [rect(0.0, 0.0, 999.0, y), rect(x + 6.0, y, 999.0, 999.0)].map(|it| view.shape(it));
+        let (start, velocity) =
+            (view.show(v(x.next_down(), y.next_up())), view.show(v(60.0, -40.0)));
+        let moved = move_and_slide(view.shape(hero()), start, velocity, 0.01, walls);
+        assert_eq!(view.upright(moved.position), v(x, y));
+    });
+}

@@ -237,3 +237,30 @@ fn a_buried_body_does_not_come_up_through_a_ceiling() {
         assert_near(view.upright(moved.position), v(1.0, room - 16.0), 16.0 * 80.0 * EPS);
     });
 }
+
+#[test]
+fn a_buried_body_leaves_by_the_side_that_is_nearer_for_its_whole_shape() {
+    check_n(50, (views(), vectors(between(-30.0, 30.0))), |(view, origin)| {
+        let tile = |index: u16| {
+            Rect::from_min_size(v(T::from(index % 20), T::from(index / 20)) * -4.0, [-4.0, -4.0])
+        };
+        let block: Vec<_> = (0..400).map(tile).map(|it| view.shape(it)).collect();
+        // Its centre is nearer to the top, but it is tall: 26 takes it out there, and 13 to the right.
+        let (body, center) = (Rect::from_center_size(-origin, [4.0, 40.0]), v(-11.0, -6.0));
+        let moved =
+            move_and_slide(view.shape(body), view.show(center + origin), V::ZERO, 0.01, &block);
+        assert_near(view.upright(moved.position) - origin, v(2.0, -6.0), 16.0 * EPS * 80.0);
+    });
+}
+
+#[test]
+fn a_body_in_a_small_press_is_not_thrown_out_of_it() {
+    check_n(50, (views(), between(0.1, 0.9)), |(view, depth)| {
+        let jaws =
+            [rect(-4.0, -9.0, 4.0, depth), rect(-4.0, 16.0, 4.0, 25.0)].map(|it| view.shape(it));
+        assert_eq!(
+            move_and_slide(view.shape(hero()), V::ZERO, V::ZERO, 0.01, jaws).position,
+            V::ZERO
+        );
+    });
+}

@@ -138,3 +138,58 @@ fn a_box_on_fine_pieces_is_not_put_flush_with_a_face_that_it_is_not_on() {
         player.rests(0.0, &level);
     }
 }
+
+#[test]
+fn in_a_valley_the_flatter_side_is_the_floor() {
+    check_n(100, (stages(), between(0.1, 0.3), between(0.5, 0.7)), |(stage, gentle, steep)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
+        for (left, right, flatter) in [(gentle, steep, 0), (steep, gentle, 1)] {
+            let corners = [heading(PI - left) * 99.0, V::ZERO, heading(right) * 99.0];
+            let (level, mut player) =
+                (stage.chain(&corners.map(V::to_array)), stage.player(V::ZERO, 0.0));
+            let half = (PI - left - right) / 2.0;
+            let center = heading(right + half) * 6.0 / half.sin();
+            let slid = veer2d::collide::move_and_slide(
+                player.body,
+                stage.point(center * 1.1),
+                stage.vector(-center),
+                1.0,
+                level.iter().map(Obstacle::shape),
+            );
+            player.position = slid.position;
+            assert_eq!(player.rests(0.0, &level).floor.unwrap().index, flatter);
+        }
+    });
+}
+
+#[test]
+fn a_run_that_is_out_of_legs_drops_its_time_and_meets_no_wall() {
+    for stage in plain_stages(60.0) {
+        let corners: Vec<_> =
+            (0..999_u16).map(|x| [T::from(x) * 40.0, T::from(x % 2) * 10.0]).collect();
+        let (level, mut player) = (stage.chain(&corners), stage.player(v(40.0, 10.0), 0.0));
+        let walked = player.run(30_000.0, 1.0, &level);
+        assert!(walked.floor.is_some() && walked.wall.is_none() && player.velocity.x == 30_000.0);
+        // Each pair of pieces is 80 long, and takes from two to six legs.
+        assert!(
+            (256.0 / 6.0..=256.0 / 2.0).contains(&(player.feet().x / 80.0)),
+            "{}",
+            player.feet()
+        );
+    }
+}
+
+#[test]
+fn it_runs_over_a_round_hill_until_that_is_too_steep_and_then_falls() {
+    check_n(100, (stages(), between(40.0, 120.0), between(20.0, 100.0)), |(stage, radius, run)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
+        let (level, reach) = (stage.level([Circle::new(V::ZERO, radius)]), radius + 6.0);
+        let mut player = stage.player(v(-0.5 * reach, reach), 0.0);
+        player.land(&level);
+        let edge = reach * (PI / 4.0).sin();
+        // In one frame, it gets to within a hundredth of the edge.
+        player.stride(run, (0.5 * reach + 0.99 * edge) / run, &level);
+        assert_near(norm(player.feet() - player.sole), reach, stage.delta());
+        assert_eq!(player.run(run, 0.04 * edge / run, &level).floor, None);
+    });
+}

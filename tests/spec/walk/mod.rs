@@ -3,6 +3,7 @@
 
 mod air;
 mod bot;
+mod glancing;
 mod ground;
 mod lifts;
 mod one_way;

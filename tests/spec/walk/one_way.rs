@@ -96,3 +96,41 @@ fn it_stays_on_a_long_ramp_whose_gap_is_measured_coarsely() {
     stage.lasting(0.8).for_each(|dt| _ = player.run(0.0, dt, &level));
     stage.lasting(100.0 / run).for_each(|dt| _ = player.stride(run, dt, &level));
 }
+
+#[test]
+fn a_ball_that_stands_against_the_corner_of_a_low_ledge_does_not_roll_onto_it() {
+    check_n(100, (stages(), between(0.3, 1.5), runs()), |(stage, top, run)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 8.0 }, ..stage };
+        let ledge = stage.solid(Segment::new(v(0.0, top), v(99.0, top))).one_way();
+        let level = [stage.solid(rect(-99.0, -9.0, 99.0, 0.0)), ledge];
+        let mut player = stage.player(v(-(top * (16.0 - top)).sqrt(), 0.0), 4.0);
+        stage.lasting(20.0 / run).for_each(|dt| _ = player.stride(run, dt, &level));
+        assert_near(player.feet().y, 0.0, stage.delta());
+    });
+}
+
+#[test]
+fn a_body_that_is_a_few_roundings_into_a_ledge_is_on_it_and_one_that_is_deeper_is_not() {
+    check_n(100, (views(), 0..4_u8), |(view, kind)| {
+        let [plain, _] = plain_stages(60.0);
+        let stage = Stage { view, ..plain };
+        let (level, rounding) = (ledges(&stage, kind, 1000.0, 0.0), 1016.0 * EPS);
+        for (depth, is_on_it) in [(5.0, true), (9.0, true), (32.0, false)] {
+            let mut player = stage.player(v(8.0, 1000.0 - depth * rounding), 0.0);
+            assert_eq!(player.run(0.0, 0.1, &level).floor.is_some(), is_on_it, "{depth}");
+        }
+    });
+}
+
+#[test]
+fn a_round_one_way_hill_is_walked_onto_from_the_side() {
+    check_n(60, (stages(), runs()), |(stage, run)| {
+        let hill = stage.solid(Circle::new(v(0.0, -90.0), 100.0)).one_way();
+        let level = [hill, stage.solid(rect(-400.0, -9.0, 400.0, 0.0))];
+        let mut player = stage.player(v(-70.0, 0.1), 0.0);
+        player.land(&level);
+        stage.lasting(70.0 / run).for_each(|dt| _ = player.stride(run, dt, &level));
+        // The widest sole is 10 from its middle, where the hill is 0.5 lower.
+        assert!(player.feet().y > 9.4, "{}", player.feet());
+    });
+}

@@ -69,3 +69,49 @@ fn a_game_can_apply_gravity_itself() {
     let walked = walker.walk(hero(), v(0.0, 1.0), v(4.0, -2.0), 2.0, floor);
     assert_eq!((walked.position, walked.velocity), (v(8.0, 0.0), v(4.0, 0.0)));
 }
+
+#[test]
+fn a_move_without_end_meets_nothing_and_any_nan_is_passed_on() {
+    let (walker, wall) = (Walker::new(V::Y, 8.0), [rect(9.0, -99.0, 20.0, 99.0)]);
+    let walked = walker.walk(hero(), v(T::INFINITY, 1.0), v(4.0, 3.0), 0.5, wall);
+    assert_eq!((walked.position, walked.velocity), (v(T::INFINITY, 1.5), v(4.0, -1.0)));
+
+    let both = |position: V| position.x.is_nan() && position.y.is_nan();
+    assert!(both(walker.walk(hero(), v(T::NAN, 0.0), V::X, 0.5, wall).position));
+    assert!(both(walker.walk(Circle::new(V::ZERO, T::NAN), V::ZERO, V::X, 0.5, wall).position));
+
+    let floor = Obstacle::new(rect(-99.0, -9.0, 99.0, 0.0));
+    for floor in
+        [floor.turned_by(T::NAN, V::NAN), floor.moved_by(V::NAN).turned_by(T::NAN, V::ZERO)]
+    {
+        assert_eq!(walker.walk(hero(), V::ZERO, V::ZERO, 0.5, [floor]).floor, None);
+    }
+}
+
+#[test]
+fn reach_holds_a_step_and_the_search_for_one_and_little_more() {
+    let steps = prop_oneof![Just(0.0), between(1.0, 20.0)];
+    check((vectors(between(-2e4, 2e4)), steps), |(position, step)| {
+        let walker = Walker::new(V::Y, 0.0).with_step_height(step);
+        let margin = walker.reach(hero(), position, V::ZERO, 0.1).max().x - position.x - 6.0;
+        // The search for a step is 4 δ wide, and may begin a step up.
+        let delta = 16.0 * EPS * ((position.abs() + v(6.0, 16.0)).max_element() + 3.0 * step);
+        assert!(
+            margin >= 2.0 * step + 6.0 * delta && margin <= 3.0 * step + 9.0 * delta,
+            "{margin}"
+        );
+    });
+}
+
+#[test]
+fn reach_holds_a_free_flight_and_grows_no_faster_than_that_on_the_steepest_floor() {
+    check((vectors(between(-400.0, 400.0)), between(0.001, 0.1)), |(velocity, dt)| {
+        let near = Walker::new(V::Y, GRAVITY).reach(hero(), V::ZERO, velocity, dt);
+        assert!(
+            near.encloses(hero().bounds().translate((velocity - V::Y * GRAVITY * dt / 2.0) * dt))
+        );
+        // At 45°, going along a slope is √2 times as far as the run or the fall.
+        let most = (velocity.abs().element_sum() + GRAVITY * dt) * dt * 1.42;
+        assert!(hero().bounds().grow(most + 0.001).encloses(near), "{near:?}");
+    });
+}

@@ -128,3 +128,68 @@ fn a_ball_whose_run_ends_just_as_it_leaves_a_slanted_step_goes_on_down_the_riser
         player.stride(-run, distance / run, &level);
     });
 }
+
+#[test]
+fn it_walks_up_and_down_open_stairs_which_have_no_risers() {
+    let shapes = (between(0.5, 2.0), between(3.0, 6.0), any::<bool>());
+    // The widest figure has a low nose, which gets under such a tread.
+    let stages = stages().prop_filter("no nose", |it| it.figure.shape().bounds().width() < 19.0);
+    check_n(100, (stages, shapes, runs()), |(stage, (thickness, riser, is_undercut), run)| {
+        let tread = |index: u8| {
+            let (x, top) = (T::from(index) * 24.0, T::from(index + 1) * riser);
+            let front = if is_undercut { x + 3.0 } else { x };
+            hull([
+                v(x, top),
+                v(x + 60.0, top),
+                v(x + 60.0, top - thickness),
+                v(front, top - thickness),
+            ])
+        };
+        let level = stage.level((0..3).map(tread).chain([rect(-400.0, -9.0, 400.0, 0.0).into()]));
+        let mut player = stage.player(v(-14.0, 1.0), 6.0);
+        player.land(&level);
+        for (run, height) in [(run, 3.0 * riser), (-run, 0.0)] {
+            stage.lasting(76.0 / run.abs()).for_each(|dt| _ = player.stride(run, dt, &level));
+            assert_near(player.feet().y, height, stage.delta());
+        }
+    });
+}
+
+#[test]
+fn it_falls_from_a_step_that_is_too_high_to_walk_down() {
+    let boxes = stages().prop_filter("a box", |stage| matches!(stage.figure.shape(), Any::Rect(_)));
+    check_n(100, (boxes, between(0.2, 5.0), any::<bool>()), |(stage, excess, is_open)| {
+        let top = 6.0 + excess;
+        let step = rect(0.0, if is_open { top - 1.0 } else { 0.0 }, 99.0, top);
+        let level = stage.level([step, rect(-400.0, -9.0, 400.0, 0.0)]);
+        let mut player = stage.player(v(0.0, top + 1.0), 6.0);
+        player.land(&level);
+        let leaving = player.size.x / 2.0 / 120.0;
+        assert_eq!(player.run(-120.0, leaving + 0.05, &level).floor, None);
+        // It may leave δ early, and falls at 45 for a run of 120.
+        assert_near(player.feet().y, top - GRAVITY * 0.05 * 0.05 / 2.0, stage.delta());
+    });
+}
+
+#[test]
+fn stairs_that_rise_four_times_as_far_as_they_run_are_climbed_at_the_full_run() {
+    for stage in [10.0, 60.0].into_iter().flat_map(plain_stages) {
+        let (level, mut player) =
+            (stage.level(stairs(40, 1.0, 4.0)), stage.player(v(-6.5, 0.0), 4.0));
+        stage.lasting(0.3).for_each(|dt| _ = player.stride(100.0, dt, &level));
+        assert_eq!(player.feet().y, 120.0);
+    }
+}
+
+#[test]
+fn a_runner_at_a_hair_from_a_wall_and_a_floor_comes_to_rest_flush_with_both() {
+    check_n(50, (views(), 100..900_u16, 100..900_u16), |(view, x, y)| {
+        let (x, y) = (T::from(x), T::from(y));
+        let level =
+            [rect(0.0, 0.0, 999.0, y), rect(x + 6.0, y, 999.0, 999.0)].map(|it| view.shape(it));
+        let (walker, body) = (Walker::new(view.show(V::Y), GRAVITY), view.shape(hero()));
+        let start = view.show(v(x.next_down(), y.next_up()));
+        let walked = walker.walk(body, start, view.show(v(60.0, 0.0)), 0.01, level);
+        assert_eq!(view.upright(walked.position), v(x, y));
+    });
+}
