@@ -83,3 +83,32 @@ impl<'a, T: Real, V: Vector<T>> Body<'a, V, T> {
 pub(crate) fn farthest<T: Real>(position: Vec2<T>, min: Vec2<T>, max: Vec2<T>) -> T {
     (position.abs() + max.zip_map(-min, at_least)).max_element()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn body(min: [f32; 2], max: [f32; 2]) -> Body<'static, Vec2, f32> {
+        Body::new(Form::Rect { min: min.into(), max: max.into() }, Vec2::ZERO)
+    }
+
+    #[test]
+    fn its_size_and_its_sweep_are_those_of_its_bounds() {
+        let body = body([-2.0, 0.0], [4.0, 8.0]);
+        assert_eq!(body.size(), 10.0);
+        let swept = body.swept(Vec2::new(1.0, 0.0), 4.0);
+        assert_eq!(
+            swept,
+            Rect::from_corners(Vec2::new(-2.0, 0.0), Vec2::new(5.0, 8.0)).grow(32.0 * f32::EPSILON)
+        );
+    }
+
+    #[test]
+    fn a_rounding_stays_finite_beside_a_shape_whose_bounds_overflow() {
+        let huge = Form::Circle { center: Vec2::splat(f32::MAX), radius: f32::MAX };
+        assert_eq!(
+            body([0.0; 2], [1.0; 2]).rounding_with(huge),
+            f64::from(f32::MAX * f32::EPSILON)
+        );
+    }
+}

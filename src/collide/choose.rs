@@ -109,3 +109,18 @@ pub(crate) fn most_opposed(ways: [Option<Way>; 3], wanted: Vec2d) -> Option<Way>
     let cos = |face: Face| face.normal.dot(wanted);
     ways.into_iter().flatten().reduce(|a, b| if cos(b.face) < cos(a.face) { b } else { a })
 }
+
+/// Ties decide which contact a game is told of, so they must not change.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::collide::propose::tests::way;
+
+    #[test]
+    fn of_equals_the_first_is_chosen() {
+        let ways = [way(0, [0.6, 0.8], 0.5), way(1, [-0.6, 0.8], 0.5)];
+        assert_eq!(best(ways.iter()).map(|way| way.face.index), Some(0));
+        let opposed = most_opposed([Some(ways[0]), Some(ways[1]), None], Vec2d::NEG_Y);
+        assert_eq!(opposed.map(|way| way.face.index), Some(0));
+    }
+}

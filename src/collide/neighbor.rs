@@ -213,3 +213,33 @@ impl Neighbor {
         is_round && test(self.face(position, nearest))
     }
 }
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::vec2::Vec2;
+
+    /// A side that the body is flush with, where a rounding is 1.
+    pub(crate) fn side(index: usize, normal: [f64; 2], span: [f64; 2]) -> Face {
+        let (normal, flush) = (normal.into(), Vec2::ZERO);
+        Face {
+            index,
+            normal,
+            gap: 0.0,
+            distance: 0.0,
+            is_nearest: true,
+            flush,
+            span,
+            rounding: 1.0,
+        }
+    }
+
+    #[test]
+    fn a_side_just_at_a_limit_is_within_it() {
+        let ahead = side(0, [0.0, 1.0], [4.0, 9.0]);
+        assert_eq!(ahead.to_side(4.0), (Vec2::new(-4.0, 0.0), false));
+        assert_eq!(ahead.to_side(3.0), (Vec2::new(-3.0, 0.0), true));
+        let ending = side(0, [0.0, 1.0], [-TOUCH, 2.0 * TOUCH]);
+        assert_eq!([Vec2::X, Vec2::NEG_X].map(|way| ending.goes_on(way)), [false, true]);
+    }
+}

@@ -199,3 +199,22 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
         objection
     }
 }
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::collide::neighbor::tests::side;
+
+    pub(crate) fn way(index: usize, normal: [f64; 2], merit: f64) -> Way {
+        let face = side(index, normal, [-9.0, 9.0]);
+        Way { face, start: face.flush, direction: face.normal.perp(), merit }
+    }
+
+    #[test]
+    fn of_two_faces_in_line_the_nearer_wins_and_a_tie_keeps_the_first() {
+        let near = way(0, [0.0, 1.0], 0.5);
+        let far = Way { face: Face { distance: 2.0, ..near.face }, ..near };
+        assert!(near.beats::<f32>(&far) && !far.beats::<f32>(&near) && !near.beats::<f32>(&near));
+        assert!(!way(1, [0.6, 0.8], 0.5).beats::<f32>(&near));
+    }
+}

@@ -63,3 +63,20 @@ impl<T: Real> Area<T> {
 pub(super) fn is_ordinary<T: Real>(magnitude: T) -> bool {
     magnitude <= T::LARGEST_TO_SQUARE / T::narrow(8.0)
 }
+
+/// A box that is too large changes only the speed.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shape_with_a_nan_is_nowhere_and_one_that_is_not_ordinary_is_everywhere() {
+        let around = |min: f32, max: f32, magnitude: f32| {
+            Area::around(Extent { min: Vec2::splat(min), max: Vec2::splat(max), magnitude })
+        };
+        assert!(!around(f32::NAN, f32::NAN, f32::NAN).is_somewhere());
+        assert_eq!(around(f32::NAN, f32::INFINITY, f32::INFINITY).min, Vec2::splat(-f32::MAX));
+        assert_eq!(around(0.0, 1e19, 1e19).min, Vec2::splat(-f32::MAX));
+        assert!(around(0.0, 1e18, 1e18).min.x > -1e13);
+    }
+}

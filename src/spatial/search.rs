@@ -147,3 +147,13 @@ impl<T: Real> Tree<T> {
 fn loosened<T: Real>(bound: T) -> T {
     bound * (T::ONE + T::narrow(SLACK) * T::epsilon())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loosened_bound_covers_four_roundings_and_little_more() {
+        assert!((1.0 + 4.0 * f32::EPSILON..1.0 + 16.0 * f32::EPSILON).contains(&loosened(1.0_f32)));
+    }
+}

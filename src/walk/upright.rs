@@ -97,3 +97,20 @@ impl Gate for Upright {
             || it.touches(&it.gap_at(position)) && self.is_on_top(it, position)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::collide::neighbor::tests::side;
+
+    #[test]
+    fn a_face_may_tilt_by_a_touch_over_its_length_and_a_graze_over_a_quarter_of_the_body() {
+        let (up, highest_corner) = (Vec2d::Y, f64::INFINITY);
+        let upright = Upright { up, limit: Vec2d::X, doubt: 0.0, size: 16.0, highest_corner };
+        let face =
+            |length: f64| Face { rounding: 1.0 / 1024.0, ..side(0, [0.0, 1.0], [0.0, length]) };
+        assert_eq!(upright.tilt(&face(8.0)) * 1024.0, TOUCH / 8.0 + GRAZE / 4.0);
+        // However short it is, that stays under a degree.
+        assert_eq!([0.001, 0.0].map(|length| upright.tilt(&face(length))), [1.0 / 64.0; 2]);
+    }
+}

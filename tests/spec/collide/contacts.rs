@@ -79,3 +79,30 @@ fn of_more_than_eight_contacts_the_first_seven_and_the_last_are_kept() {
     assert_eq!(indices, [0, 1, 2, 3, 4, 5, 6, moved.position.x as usize]);
     assert!(moved.position.x > 17.0, "{moved:?}");
 }
+
+#[test]
+fn of_doubled_tiles_the_first_in_the_list_is_reported() {
+    let tiles = [rect(-99.0, -9.0, 99.0, 0.0); 3];
+    for (position, velocity) in [(V::Y, v(9.0, -90.0)), (V::Y, v(0.0, -90.0)), (V::NEG_Y, V::ZERO)]
+    {
+        let moved = move_and_slide(hero(), position, velocity, 0.1, tiles);
+        assert!(moved.contacts().map(|contact| contact.index).eq([0]), "{moved:?}");
+    }
+}
+
+#[test]
+fn at_the_end_of_a_shaft_with_a_slanted_floor_the_face_that_is_met_most_squarely_is_reported() {
+    // Both floors go through the hero's corner, and the walls leave it no way along either.
+    let floors = [4.0, 1.0].map(|rise| {
+        Any::from(Segment::new(v(6.0, 0.0), v(14.0, rise)).translate([-2.0, -rise / 4.0]))
+    });
+    let walls = [rect(-9.0, -99.0, -6.0, 99.0), rect(6.0, -99.0, 9.0, 99.0)].map(Any::from);
+    for (order, flatter) in [([0, 1], 3), ([1, 0], 2)] {
+        let level = walls.into_iter().chain(order.map(|index| floors[index]));
+        let moved = move_and_slide(hero(), V::ZERO, v(0.0, -90.0), 0.1, level);
+        assert!(
+            moved.position == V::ZERO && moved.contacts().any(|it| it.index == flatter),
+            "{moved:?}"
+        );
+    }
+}
