@@ -9,6 +9,7 @@ use super::abridge::abridge;
 use super::fields::{require, require_finite};
 use super::whole::whole;
 use crate::number::Real;
+use crate::number::compare::at_least;
 use crate::shape::hull::{by_x_then_y, turns_left};
 use crate::shape::pair::MOST_CORNERS;
 use crate::shape::{Convex, Segment, Shape};
@@ -50,7 +51,7 @@ impl<'de, V: Vector<T>, T: Real + Deserialize<'de>> Deserialize<'de> for Convex<
 fn from_outline<V: Vector<T>, T: Real, E: Error>(
     mut points: &mut [Vec2<T>],
 ) -> Result<Convex<V, T>, E> {
-    let largest = points.iter().map(|point| point.abs().max_element()).fold(T::ZERO, T::max);
+    let largest = points.iter().map(|point| point.abs().max_element()).fold(T::ZERO, at_least);
     // This is δ. A point on a sloping side is rarely on it exactly.
     let allowance = T::narrow(16.0) * T::epsilon() * largest;
     loop {
