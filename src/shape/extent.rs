@@ -1,12 +1,13 @@
 //! Where a shape is, without the type of its vectors.
 
+#![cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only `spatial` reads it"))]
+
 use super::pair::{Form, HasForm};
 use super::{AnyShape, Capsule, Circle, Convex, Rect, Segment};
 use crate::number::Real;
 use crate::vec2::{Vec2, Vector};
 
 /// A shape's [bounds](Form::bounds) and [magnitude](Form::magnitude).
-#[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only `spatial` reads it"))]
 pub(crate) struct Extent<T> {
     pub(crate) min: Vec2<T>,
     pub(crate) max: Vec2<T>,
