@@ -140,14 +140,11 @@ impl<'a, T: Real, V: Vector<T>> Walk<'a, V, T> {
             }
         }
         // The floor is that of the position which the next call will get.
-        let has_moved = self.world.body.store(self.world.body.position);
+        self.world.body.store(self.world.body.position);
         if self.floor.is_some() {
             return;
         }
-        if has_moved || !stands {
-            below = self.look_down();
-        }
-        self.floor = self.footing(&below).filter(|_| self.rise <= 0.0);
+        self.floor = self.standing_on();
         if stands && self.floor.is_none() && self.drop_by(self.slack()) {
             self.world.body.store(self.world.body.position);
             self.floor = self.standing_on();

@@ -193,3 +193,46 @@ fn it_runs_over_a_round_hill_until_that_is_too_steep_and_then_falls() {
         assert_eq!(player.run(run, 0.04 * edge / run, &level).floor, None);
     });
 }
+
+#[test]
+fn in_a_cell_of_its_own_size_it_stands_and_its_run_meets_the_wall_ahead() {
+    for stage in plain_stages(60.0) {
+        let level = stage.chain(&[[-6.0, 0.0], [6.0, 0.0], [6.0, 16.0], [-6.0, 16.0], [-6.0, 0.0]]);
+        let walked = stage.player(V::ZERO, 4.0).rests(30.0, &level);
+        assert_eq!([walked.floor, walked.wall].map(|it| it.map(|it| it.index)), [Some(0), Some(1)]);
+    }
+}
+
+#[test]
+fn the_floor_of_a_ball_on_a_crest_or_a_round_hill_is_the_one_where_the_frame_ends() {
+    check_n(100, (stages(), between(20.0, 60.0), any::<bool>()), |(stage, run, is_round)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
+        let (level, middle) = match is_round {
+            true => (stage.level([Circle::new(v(0.0, -20.0), 20.0)]), v(0.0, -20.0)),
+            false => (stage.chain(&[[-80.0, -60.0], [0.0, 0.0], [80.0, -60.0]]), V::ZERO),
+        };
+        let mut player = stage.player(v(-6.0, 1.0), 0.0);
+        player.land(&level);
+        for dt in stage.lasting(12.0 / run) {
+            let normal = player.stride(run, dt, &level).floor.unwrap().normal;
+            let outward = direction(player.feet() - player.sole - middle);
+            let expected = match outward.x.abs() < 0.6 {
+                true => outward,
+                false => v(0.6 * outward.x.signum(), 0.8),
+            };
+            // Over the radius of 6, an error of δ turns the normal by less than δ.
+            assert_near(stage.upright(precise(normal)), expected, stage.delta());
+        }
+    });
+}
+
+#[test]
+fn an_idle_body_at_a_hair_from_its_floor_is_put_flush_with_it() {
+    check_n(50, (views(), 100..900_u16), |(view, y)| {
+        let (walker, y) = (Walker::new(view.show(V::Y), GRAVITY), T::from(y));
+        let (floor, start) =
+            (view.shape(rect(-99.0, 0.0, 99.0, y)), view.show(v(0.0, y.next_up())));
+        let walked = walker.walk(view.shape(hero()), start, V::ZERO, 0.01, [floor]);
+        assert_eq!(view.upright(walked.position), v(0.0, y));
+    });
+}
