@@ -217,6 +217,8 @@ impl Neighbor {
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
+    use crate::shape::Rect;
+    use crate::shape::pair::Form;
     use crate::vec2::Vec2;
 
     /// A side that the body is flush with, where a rounding is 1.
@@ -241,5 +243,23 @@ pub(crate) mod tests {
         assert_eq!(ahead.to_side(3.0), (Vec2::new(-3.0, 0.0), true));
         let ending = side(0, [0.0, 1.0], [-TOUCH, 2.0 * TOUCH]);
         assert_eq!([Vec2::X, Vec2::NEG_X].map(|way| ending.goes_on(way)), [false, true]);
+    }
+
+    /// What is left out here changes only the speed.
+    #[test]
+    fn a_body_on_a_tile_is_clear_of_it_and_is_offered_only_the_faces_that_it_is_on() {
+        let unit = Form::Rect { min: Vec2::ZERO, max: Vec2::ONE };
+        let tile = Rect::<Vec2, f32>::from_corners(Vec2::NEG_ONE, Vec2::ZERO);
+        for (position, faces) in [(Vec2::new(-0.5, 0.0), 1), (Vec2::splat(1e-8), 2)] {
+            let mut slot = None;
+            let it = Neighbor::fill(&mut slot, &Body::new(unit, position), 0, &tile);
+            assert!(it.is_clear_of(position, Vec2::X) && !it.is_clear_of(position, Vec2::NEG_Y));
+            let mut count = 0;
+            it.any_face(position, &it.gap, |_| {
+                count += 1;
+                false
+            });
+            assert_eq!(count, faces);
+        }
     }
 }

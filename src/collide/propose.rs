@@ -203,7 +203,11 @@ impl<T: Real, V: Vector<T>, G: Gate> World<'_, V, T, G> {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
+    use crate::collide::body::Body;
+    use crate::collide::list::Given;
     use crate::collide::neighbor::tests::side;
+    use crate::shape::Rect;
+    use crate::shape::pair::Form;
 
     pub(crate) fn way(index: usize, normal: [f64; 2], merit: f64) -> Way {
         let face = side(index, normal, [-9.0, 9.0]);
@@ -216,5 +220,18 @@ pub(super) mod tests {
         let far = Way { face: Face { distance: 2.0, ..near.face }, ..near };
         assert!(near.beats::<f32>(&far) && !far.beats::<f32>(&near) && !near.beats::<f32>(&near));
         assert!(!way(1, [0.6, 0.8], 0.5).beats::<f32>(&near));
+    }
+
+    #[test]
+    fn a_merit_is_the_cosine_and_falls_on_beyond_a_half_turn() {
+        let floor =
+            Given::new([Rect::<Vec2d, f64>::from_corners(Vec2d::splat(-9.0), Vec2d::X * 9.0)]);
+        let body = Body::new(Form::Rect { min: Vec2d::ZERO, max: Vec2d::ONE }, Vec2d::ZERO);
+        let mut world = World::new(body, &floor, ());
+        world.look();
+        let merits = |y: f64| {
+            world.survey_within(Vec2d::new(0.6, y), -4.0..2.0).ways.map(|way| way.unwrap().merit)
+        };
+        assert_eq!([merits(-0.8), merits(0.8)], [[-0.6, 0.6], [-1.4, 0.6]]);
     }
 }

@@ -132,7 +132,10 @@ mod tests {
     use super::*;
 
     fn steps_between_neighbours(points: &[Vec2<f32>]) -> Vec<f32> {
-        let areas: Vec<_> = points.iter().map(|&at| Area { min: at, max: at }).collect();
+        // Only their centres count.
+        let area = |(&at, half): (&Vec2<f32>, f32)| Area { min: at - half, max: at + half };
+        let areas: Vec<_> =
+            points.iter().zip([0.0, 8.0, 3.0].into_iter().cycle()).map(area).collect();
         let mut entries: Vec<Entry> = (0..points.len() as u32).map(|index| [0, index]).collect();
         along_curve(&mut entries, &mut alloc::vec![[0; 2]; points.len()], &areas, 0);
         let point = |entry: Entry| points[entry[1] as usize];

@@ -144,3 +144,30 @@ impl<T: Real, V: Vector<T>> Walk<'_, V, T> {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::collide::list::Given;
+    use crate::shape::{Circle, Segment, Shape};
+    use crate::walk::Walker;
+
+    /// The foot and the top that a ball finds, from 1 up the first piece, where a step is 4 high.
+    fn ends(riser: &[[f64; 2]]) -> [Option<f64>; 2] {
+        let (ball, floor) = (Circle::new([0.0; 2], 1.0), Segment::new([-9.0, 0.0], [0.0; 2]));
+        let pieces = riser.windows(2).map(|ends| Segment::new(ends[0], ends[1]));
+        let level = Given::new(pieces.chain([floor]));
+        let gait = Walker::new([0.0, 1.0], 0.0).with_step_height(4.0).gait(ball.bounds());
+        let mut walk = Walk::new(ball.form(), Vec2::new(-1.0, 1.0), &level, gait);
+        let face = walk.look_down().way_towards(Vec2::X).unwrap().face;
+        [-1.0, 1.0].map(|sign| walk.end_of_riser(&face, sign))
+    }
+
+    /// `Walker::reach` counts on that limit.
+    #[test]
+    fn the_probe_looks_no_further_than_a_step_and_not_round_an_overhang() {
+        let upright = |top: f64| ends(&[[0.0, 0.0], [0.0, top], [9.0, top]]);
+        assert_eq!([5.0, 5.1].map(upright), [[Some(0.0), Some(5.0)], [Some(0.0), None]]);
+        assert_eq!(ends(&[[0.0, 0.0], [0.0, 3.0], [-0.5, 4.0], [9.0, 4.0]]), [Some(0.0), None]);
+    }
+}

@@ -255,12 +255,47 @@ fn a_buried_body_leaves_by_the_side_that_is_nearer_for_its_whole_shape() {
 
 #[test]
 fn a_body_in_a_small_press_is_not_thrown_out_of_it() {
-    check_n(50, (views(), between(0.1, 0.9)), |(view, depth)| {
-        let jaws =
-            [rect(-4.0, -9.0, 4.0, depth), rect(-4.0, 16.0, 4.0, 25.0)].map(|it| view.shape(it));
-        assert_eq!(
-            move_and_slide(view.shape(hero()), V::ZERO, V::ZERO, 0.01, jaws).position,
-            V::ZERO
+    let units = prop_oneof![Just(1.0), Just(1.0 / 16.0)];
+    check_n(50, (views(), between(0.1, 0.9), units), |(view, depth, unit)| {
+        let [body, jaws @ ..] =
+            [[6.0, 0.0, 16.0], [4.0, -9.0, depth], [4.0, 16.0, 25.0]].map(|[half, bottom, top]| {
+                view.shape(rect(-half * unit, bottom * unit, half * unit, top * unit))
+            });
+        assert_eq!(move_and_slide(body, V::ZERO, V::ZERO, 0.01, jaws).position, V::ZERO);
+    });
+}
+
+#[test]
+fn a_body_that_is_too_wide_for_its_shaft_is_not_thrown_out_of_the_top() {
+    check_n(50, (views(), between(0.3, 0.9)), |(view, depth)| {
+        let shaft = [
+            rect(-99.0, -9.0, 99.0, depth),
+            rect(-99.0, 1.0, -5.9, 60.0),
+            rect(5.9, 1.0, 99.0, 60.0),
+        ];
+        let moved = move_and_slide(
+            view.shape(hero()),
+            V::ZERO,
+            V::ZERO,
+            0.01,
+            shaft.map(|it| view.shape(it)),
         );
+        assert!(view.upright(moved.position).y <= depth, "{moved:?}");
+    });
+}
+
+#[test]
+fn a_body_that_rounding_has_left_in_a_floor_and_a_kerb_keeps_its_bits() {
+    check_n(50, views(), |view| {
+        let level = [rect(0.0, 0.0, 1000.0, 1000.0), rect(1000.0, 1000.0, 1010.0, 1002.0)];
+        let start = view.show(v(994.0, 1000.0) + v(4.0, -5.0) * 1016.0 * EPS);
+        let moved = move_and_slide(
+            view.shape(hero()),
+            start,
+            V::ZERO,
+            0.01,
+            level.map(|it| view.shape(it)),
+        );
+        assert_eq!((moved.position, moved.contacts().len()), (start, 0));
     });
 }

@@ -150,3 +150,34 @@ fn a_jump_against_a_wall_gets_onto_it_at_any_frame_rate() {
         assert_near(player.feet().y, 32.0, stage.delta());
     });
 }
+
+#[test]
+fn a_jump_that_takes_seconds_to_turn_is_the_exact_parabola_too() {
+    let walker = Walker::new(V::Y, 2.0);
+    let walked = walker.walk(hero(), V::ZERO, v(3.0, 8.0), 0.5, [rect(-9.0, -9.0, 9.0, 0.0)]);
+    assert_near(walked.position, v(1.5, 3.75), 16.0 * EPS * 16.0);
+    assert_eq!(walked.velocity, v(3.0, 7.0));
+}
+
+#[test]
+fn it_jumps_from_where_a_slope_meets_a_wall() {
+    for stage in [20.0, 60.0].into_iter().flat_map(plain_stages) {
+        let level = stage.chain(&[[0.0, 0.0], [100.0, 50.0], [100.0, 400.0]]);
+        let mut player = stage.player(v(94.0, 50.0), 0.0);
+        player.velocity.y = 300.0;
+        stage.lasting(0.2).for_each(|dt| _ = player.run(120.0, dt, &level));
+        assert_near(player.feet(), v(94.0, 50.0 + 42.0), stage.delta());
+    }
+}
+
+#[test]
+fn its_run_goes_on_the_moment_that_it_clears_a_wall() {
+    for stage in [10.0, 60.0].into_iter().flat_map(plain_stages) {
+        let (level, mut player) =
+            (stage.level([rect(6.0, -99.0, 99.0, 0.5)]), stage.player(V::ZERO, 0.0));
+        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        player.velocity.y = 50.0;
+        stage.lasting(0.1).for_each(|dt| _ = player.run(100.0, dt, &level));
+        assert_near(player.feet(), v(9.0, 5.0), stage.delta());
+    }
+}

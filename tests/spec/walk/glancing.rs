@@ -202,3 +202,62 @@ fn it_slides_down_a_boulder_as_down_each_of_its_tangents_at_any_frame_rate() {
         assert_near(player.feet().y + 6.0, height as T, speed as T * 0.01);
     });
 }
+
+#[test]
+fn a_jump_in_one_long_frame_hits_what_hangs_into_its_parabola() {
+    check_n(200, (between(0.1, 0.2), between(0.25, 0.4), views()), |(passing, dt, view)| {
+        // The hero's trailing corner is under the post at this moment, and is still rising.
+        let (x, head) = (200.0 * passing - 6.0, 16.0 + (300.0 - GRAVITY * passing / 2.0) * passing);
+        let is_hit = |end: T| {
+            let post = [view.shape(Segment::new(v(x, 99.0), v(x, end)))];
+            let (walker, velocity) =
+                (Walker::new(view.show(V::Y), GRAVITY), view.show(v(200.0, 300.0)));
+            let walked = walker.walk(view.shape(hero()), V::ZERO, velocity, dt, post);
+            walked.ceiling.or(walked.wall).is_some()
+        };
+        // A chord sags by 1/64 of the hero's diagonal of 20.
+        assert!(is_hit(head - 0.32) && !is_hit(head + 0.01));
+    });
+}
+
+#[test]
+fn a_body_that_rounding_has_sunk_in_a_ceiling_keeps_its_run_past_seams_and_bends() {
+    for stage in [2.0, 60.0].into_iter().flat_map(plain_stages) {
+        // The hero's leading corner is in the first piece of a slope that comes down and levels out.
+        let corners = [[960.0, 1030.0], [1004.0, 997.0], [1040.0, 970.0], [1200.0, 970.0]];
+        let mut player = stage.player(v(994.0, 984.0 + 9.0 * 1040.0 * EPS), 0.0);
+        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        let (frames, rounding) = player.play(100.0, 0.5, &stage.chain(&corners));
+        assert!(frames.iter().all(|walked| walked.wall.is_none()));
+        assert_near(player.feet().x, 1044.0, rounding);
+    }
+}
+
+#[test]
+fn a_ball_that_jumps_while_it_runs_against_a_boulder_stays_by_it_in_one_long_frame() {
+    check_n(100, (stages(), between(40.0, 120.0)), |(stage, radius)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
+        let (level, reach) = (stage.level([Circle::new(V::ZERO, radius)]), radius + 6.0);
+        let mut player = stage.player(V::ZERO, 0.0);
+        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        (player.position, player.velocity.y) = (stage.point(heading(-0.6) * reach), reach);
+        player.run(-4.0 * reach, 1.0, &level);
+        let center = player.feet() - player.sole;
+        assert_near(center.y, reach * (1.0 - T::sin(0.6)), 4.0 * stage.delta());
+        // A tangent of an eighth of the radius leads 1/128 of it off the curve.
+        assert_near(norm(center), reach, reach / 128.0 + stage.delta());
+    });
+}
+
+#[test]
+fn a_ball_that_slides_off_a_boulder_in_one_long_frame_falls_straight_past_its_side() {
+    check_n(100, (stages(), between(40.0, 120.0), between(0.3, 0.7)), |(stage, radius, angle)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
+        let (level, reach) = (stage.level([Circle::new(V::ZERO, radius)]), radius + 6.0);
+        let mut player = stage.player(V::ZERO, 0.0);
+        player.position = stage.point(heading(angle) * reach);
+        player.run(0.0, 0.8, &level);
+        assert!(player.feet().y < -20.0);
+        assert_near(player.feet().x, reach, stage.delta());
+    });
+}

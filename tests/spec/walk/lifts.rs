@@ -1,4 +1,4 @@
-//! Obstacles that move.
+//! Moving floors that carry a body.
 
 use super::*;
 
@@ -96,75 +96,6 @@ fn a_turning_floor_carries_it_round() {
 }
 
 #[test]
-fn a_thin_wall_pushes_it_however_quick_that_is() {
-    check_n(150, (stages(), sized(50.0, 1e5), between(-0.4, 0.4)), |(stage, speed, lean)| {
-        let (floor, mut player) =
-            (stage.solid(rect(-900.0, -9.0, 900.0, 0.0)), stage.player(V::Y, 0.0));
-        player.land(&[floor]);
-        let (blade, mut total) =
-            ([v(-40.0 - 50.0 * lean, -50.0), v(-40.0 + 50.0 * lean, 50.0)], 0.0);
-        for dt in stage.frames().take(600) {
-            let step = (speed * dt).min(100.0 - total);
-            total += step;
-            let wall = stage.mover(Segment::new(blade[0], blade[1]), V::X * total, V::X * step);
-            assert!(!player.run(0.0, dt, &[wall, floor]).is_crushed);
-            let gap =
-                stage.figure.gap(player.feet() - player.sole, blade.map(|end| end + V::X * total))
-                    as T;
-            assert!(
-                gap >= -stage.delta() && player.feet().x > total - 50.0,
-                "at {}",
-                player.feet()
-            );
-        }
-    });
-}
-
-#[test]
-fn a_quick_blade_that_turns_pushes_it_too() {
-    check_n(100, (stages(), between(0.5, 1.5)), |(stage, swing)| {
-        let mut player = stage.player(v(60.0, 10.0), 0.0);
-        player.walker = Walker::new(stage.vector(V::Y), 0.0);
-        player.run(0.0, 0.01, &[stage.plank(v(900.0, 0.5), V::ZERO, swing - 0.2, swing)]);
-        assert!(
-            heading(swing - 0.2).perp_dot(player.feet() + v(0.0, 6.0)) > 0.0,
-            "at {}",
-            player.feet()
-        );
-    });
-}
-
-#[test]
-fn without_room_it_stays_on_its_side_and_is_crushed() {
-    check_n(150, (stages(), sized(20.0, 2000.0), any::<bool>()), |(stage, speed, from_below)| {
-        let mut player = stage.player(V::Y, 4.0);
-        let (floor, height) = (Segment::new(v(-99.0, 0.0), v(99.0, 0.0)), player.size.y);
-        player.land(&stage.level([floor]));
-        let (ceiling, mut closed) = (floor.translate([0.0, height + 5.0]), 0.0);
-        for dt in stage.frames().take(300) {
-            let step = (speed * dt).min(9.0 - closed);
-            closed += step;
-            let level = match from_below {
-                true => [stage.mover(floor, V::Y * closed, V::Y * step), stage.solid(ceiling)],
-                false => {
-                    [stage.solid(floor), stage.mover(ceiling, V::NEG_Y * closed, V::NEG_Y * step)]
-                }
-            };
-            let walked = player.run(0.0, dt, &level);
-            assert!(
-                walked.is_crushed == (closed > 5.0) || (closed - 5.0).abs() < stage.delta(),
-                "{closed}: {walked:?}"
-            );
-            assert_near(
-                player.feet().y,
-                if from_below { closed.min(5.0) } else { 0.0 },
-                stage.delta(),
-            );
-        }
-    });
-}
-
-#[test]
 fn a_still_floor_holds_it_when_a_lift_beside_it_sinks_or_leaves_in_either_order() {
     for step in [v(0.0, -2.0), v(2.0, 0.0)] {
         for stage in plain_stages(60.0) {
@@ -238,73 +169,6 @@ fn a_carried_body_slides_along_the_walls_that_it_meets() {
 }
 
 #[test]
-fn a_wall_pushes_it_along_a_slope_and_no_further_than_it_must() {
-    let scenes = (between(0.0, 0.6), between(-0.3, 0.0), between(5.0, 60.0));
-    check_n(150, (stages(), scenes), |(stage, (angle, lean, push))| {
-        let ground = [heading(angle) * -200.0, heading(angle) * 200.0];
-        let (floor, mut player) =
-            (stage.solid(Segment::new(ground[0], ground[1])), stage.player(v(0.0, 20.0), 0.0));
-        player.land(&[floor]);
-        let (blade, step) = ([-99.0, 99.0].map(|y| v(-20.0 - lean * y, y)), V::X * (push + 25.0));
-        let wall = stage.mover(Segment::new(blade[0], blade[1]), step, step);
-        let walked = player.run(0.0, 0.01, &[floor, wall]);
-        assert!(!walked.is_crushed && walked.wall.is_some_and(|wall| wall.index == 1));
-        for ends in [ground, blade.map(|end| end + step)] {
-            assert_near(
-                stage.figure.gap(player.feet() - player.sole, ends) as T,
-                0.0,
-                stage.delta(),
-            );
-        }
-    });
-}
-
-#[test]
-fn a_ramp_that_slides_under_it_lifts_it_straight_up() {
-    check_n(100, (stages(), between(20.0, 60.0)), |(stage, push)| {
-        let (floor, mut player) =
-            (stage.solid(rect(-400.0, -9.0, 400.0, 0.0)), stage.player(V::Y, 0.0));
-        player.land(&[floor]);
-        let (top, step) = ([v(-215.0, 100.0), v(-15.0, 0.0)], V::X * push);
-        let ramp = stage.mover(hull([top[0], top[1], v(-215.0, 0.0)]), step, step);
-        assert_eq!(player.run(0.0, 0.01, &[floor, ramp]).floor.map(|floor| floor.index), Some(1));
-        let gap = stage.figure.gap(player.feet() - player.sole, top.map(|end| end + step));
-        assert_near(v(player.feet().x, gap as T), V::ZERO, stage.delta());
-    });
-}
-
-#[test]
-fn a_press_that_passes_right_through_it_in_one_frame_crushes_it_and_one_that_stops_on_it_does_not()
-{
-    for stage in plain_stages(60.0) {
-        let floor = stage.solid(rect(-99.0, -9.0, 99.0, 0.0));
-        for (end, is_crushed) in [(-30.0, true), (15.99, true), (T::next_down(16.0), false)] {
-            let press = stage.solid(Segment::new(v(-99.0, end), v(99.0, end)));
-            let level = [floor, press.moved_by(stage.vector(v(0.0, end - 40.0)))];
-            let mut player = stage.player(V::ZERO, 0.0);
-            let walked = player.run(0.0, 0.01, &level);
-            assert_eq!((walked.is_crushed, player.feet()), (is_crushed, V::ZERO), "{end}");
-        }
-    }
-}
-
-#[test]
-fn a_blade_that_swings_far_pushes_only_what_is_in_its_arc() {
-    check_n(100, (stages(), between(2.0, 3.0), between(0.4, 0.6)), |(stage, swing, share)| {
-        let blade = stage.solid(Segment::new(V::ZERO, heading(swing) * 100.0));
-        let level = [blade.turned_by(swing * stage.handedness(), stage.point(V::ZERO))];
-        for (angle, distance, is_hit) in
-            [(swing * share, 80.0, true), (swing * share, 125.0, false), (-1.2, 60.0, false)]
-        {
-            let mut player = stage.player(heading(angle) * distance, 0.0);
-            player.walker = Walker::new(stage.vector(V::Y), 0.0);
-            let (start, walked) = (player.position, player.run(0.0, 0.01, &level));
-            assert_eq!(walked.position != start, is_hit, "{angle} {distance}");
-        }
-    });
-}
-
-#[test]
 fn a_floor_that_tips_level_keeps_its_rider_without_gravity_and_as_a_rect_too() {
     check_n(100, (views(), between(-60.0, 60.0), sized(0.05, 0.3)), |(view, x, angle)| {
         let [plain, _] = plain_stages(60.0);
@@ -336,22 +200,15 @@ fn a_level_floor_that_tips_keeps_a_ball_on_it_without_gravity() {
 }
 
 #[test]
-fn a_quick_ball_that_hits_it_off_centre_pushes_it_aside() {
-    check_n(150, (stages(), between(2.0, 12.0), between(30.0, 300.0)), |(stage, aside, travel)| {
-        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
-        let mut player = stage.player(v(0.0, -6.0), 0.0);
+fn a_carried_body_that_slides_along_a_wall_is_not_drawn_to_the_next_one() {
+    for stage in plain_stages(60.0) {
+        let (step, slant) = (v(0.0, -10.0), v(-0.6, -0.8));
+        let mut level = stage.chain(&[[12.0, 8.0], [-18.0, -32.0]]);
+        level.push(stage.solid(rect(-20.0, -99.0, -12.0, 99.0)));
+        level.push(stage.mover(rect(-9.0, -4.0, 0.0, 0.0), step, step));
+        let mut player = stage.player(V::ZERO, 0.0);
         player.walker = Walker::new(stage.vector(V::Y), 0.0);
-        let step = V::X * (travel + 20.0);
-        let walked =
-            player.run(0.0, 0.01, &[stage.mover(Circle::new(v(-20.0, aside), 10.0), step, step)]);
-        // The ball's path is 16 from the centre of a body that it only touches. The last part of
-        // its move, of a quarter of the body, may miss the body by a little less.
-        let (center, end) = (player.feet() - player.sole, v(travel, aside));
-        let from_path = center.distance(v(center.x.min(travel), aside));
-        assert!(
-            !walked.is_crushed && from_path >= 15.4 && center.distance(end) >= 16.0 - stage.delta(),
-            "{center}"
-        );
-        assert!(from_path <= 17.0, "{center}");
-    });
+        player.run(0.0, 0.01, &level);
+        assert_near(player.feet(), slant * 8.0, stage.delta());
+    }
 }

@@ -7,6 +7,7 @@ mod glancing;
 mod ground;
 mod lifts;
 mod one_way;
+mod pushes;
 mod settings;
 mod steps;
 

@@ -134,3 +134,23 @@ fn a_round_one_way_hill_is_walked_onto_from_the_side() {
         assert!(player.feet().y > 9.4, "{}", player.feet());
     });
 }
+
+#[test]
+fn a_body_that_is_a_few_roundings_into_a_steep_one_way_ramp_is_on_it() {
+    for stage in plain_stages(60.0) {
+        let ramp = stage.solid(Segment::new(v(900.0, 900.0), v(1000.0, 1000.0))).one_way();
+        let depth = v(1.0, -1.0) * 9.0 / T::sqrt(2.0) * 1000.0 * EPS;
+        let mut player = stage.player(v(944.0, 950.0) + depth, 0.0);
+        assert!(player.run(0.0, 0.1, &[ramp]).floor.is_some());
+    }
+}
+
+#[test]
+fn a_ball_that_flies_level_passes_the_corner_of_a_ledge() {
+    check_n(50, (views(), between(0.3, 1.5)), |(view, top)| {
+        let ledge = Obstacle::new(view.shape(Segment::new(v(20.0, top), v(99.0, top)))).one_way();
+        let (ball, velocity) = (view.shape(Circle::new(V::Y * 8.0, 8.0)), view.show(V::X * 64.0));
+        let walked = Walker::new(view.show(V::Y), 0.0).walk(ball, V::ZERO, velocity, 1.0, [ledge]);
+        assert_eq!((walked.position, walked.floor, walked.wall), (velocity, None, None));
+    });
+}

@@ -115,3 +115,21 @@ fn reach_holds_a_free_flight_and_grows_no_faster_than_that_on_the_steepest_floor
         assert!(hero().bounds().grow(most + 0.001).encloses(near), "{near:?}");
     });
 }
+
+#[test]
+fn a_gravity_of_minus_zero_is_none_and_no_result_is_minus_zero() {
+    let (walker, floor) = (Walker::new(V::Y, -0.0), [rect(-9.0, -9.0, 9.0, 0.0)]);
+    assert_eq!(walker.walk(hero(), V::ZERO, V::Y * 4.0, 0.5, floor).position, V::Y * 2.0);
+    for up in [V::Y, V::NEG_Y, V::X, V::NEG_X] {
+        let walked = Walker::new(up, 0.0).walk(hero(), V::splat(50.0), -V::ZERO, 0.5, floor);
+        assert_same(walked.velocity, V::ZERO);
+    }
+}
+
+#[test]
+fn it_prints_its_settings() {
+    assert_eq!(
+        format!("{:?}", Walker::new(V::Y, 9.0).with_max_slope(0.5).with_step_height(2.0)),
+        "Walker { up: Vec2 { x: 0.0, y: 1.0 }, gravity: 9.0, max_slope: 0.5, step_height: 2.0 }"
+    );
+}

@@ -193,3 +193,41 @@ fn a_runner_at_a_hair_from_a_wall_and_a_floor_comes_to_rest_flush_with_both() {
         assert_eq!(view.upright(walked.position), v(x, y));
     });
 }
+
+#[test]
+fn a_step_is_as_high_as_its_edge_is_above_the_floor_whatever_lies_beyond_or_between() {
+    for stage in [10.0, 60.0].into_iter().flat_map(plain_stages) {
+        // A ramp starts at its edge, and a narrow pit lies before it.
+        let kerb = hull([v(0.0, -50.0), v(0.0, 4.0), v(96.0, 52.0), v(96.0, -50.0)]);
+        let level = stage.level([kerb, rect(-99.0, -9.0, -3.0, 0.0).into()]);
+        let mut player = stage.player(v(-16.0, 0.0), 4.0);
+        stage.lasting(0.3).for_each(|dt| _ = player.stride(100.0, dt, &level));
+        assert_near(player.feet(), v(14.0, 14.0), stage.delta());
+    }
+}
+
+#[test]
+fn a_step_down_into_a_gap_that_narrows_ends_where_it_is_wedged() {
+    for stage in [10.0, 60.0].into_iter().flat_map(plain_stages) {
+        let level = stage.chain(&[[-99.0, 4.0], [0.0, 4.0], [0.0, 0.0], [11.0, 0.0], [31.0, 40.0]]);
+        let mut player = stage.player(v(0.0, 4.0), 4.0);
+        stage.lasting(0.5).for_each(|dt| _ = player.run(100.0, dt, &level));
+        assert_near(player.feet(), v(6.0, 2.0), stage.delta());
+    }
+}
+
+#[test]
+fn in_one_long_frame_steep_stairs_take_the_full_run_and_steeper_ones_keep_it_within_reach() {
+    for stage in plain_stages(1.0) {
+        for (tread, is_at_full_run) in [(4.0, true), (1.0, false)] {
+            let (level, mut player) =
+                (stage.level(stairs(70, tread, 16.0)), stage.player(v(-6.5, 0.0), 0.0));
+            player.walker = Walker::new(stage.vector(V::Y), 0.0).with_step_height(16.0);
+            let run = 60.0 * tread;
+            let near =
+                player.walker.reach(player.body, player.position, stage.vector(V::X * run), 1.0);
+            assert!(player.run(run, 1.0, &level).floor.is_some() && near.contains(player.position));
+            assert_eq!(player.feet().y == 960.0, is_at_full_run, "{}", player.feet());
+        }
+    }
+}
