@@ -223,13 +223,13 @@ fn a_jump_in_one_long_frame_hits_what_hangs_into_its_parabola() {
 #[test]
 fn a_body_that_rounding_has_sunk_in_a_ceiling_keeps_its_run_past_seams_and_bends() {
     for stage in [2.0, 60.0].into_iter().flat_map(plain_stages) {
-        // The hero's leading corner is in the first piece of a slope that comes down and levels out.
-        let corners = [[960.0, 1030.0], [1004.0, 997.0], [1040.0, 970.0], [1200.0, 970.0]];
-        let mut player = stage.player(v(994.0, 984.0 + 9.0 * 1040.0 * EPS), 0.0);
-        player.walker = Walker::new(stage.vector(V::Y), 0.0);
+        // The hero's trailing corner is in the first piece of a slope that goes up and levels out.
+        let corners = [[960.0, 970.0], [1004.0, 1003.0], [1040.0, 1030.0], [1200.0, 1030.0]];
+        let mut player = stage.player(v(1006.0, 984.0 + 9.0 * 1012.0 * EPS), 0.0);
+        (player.walker, player.velocity.y) = (Walker::new(stage.vector(V::Y), 0.0), 500.0);
         let (frames, rounding) = player.play(100.0, 0.5, &stage.chain(&corners));
         assert!(frames.iter().all(|walked| walked.wall.is_none()));
-        assert_near(player.feet().x, 1044.0, rounding);
+        assert_near(player.feet(), v(1056.0, 1014.0), rounding);
     }
 }
 

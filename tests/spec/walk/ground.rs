@@ -215,13 +215,9 @@ fn the_floor_of_a_ball_on_a_crest_or_a_round_hill_is_the_one_where_the_frame_end
         player.land(&level);
         for dt in stage.lasting(12.0 / run) {
             let normal = player.stride(run, dt, &level).floor.unwrap().normal;
-            let outward = direction(player.feet() - player.sole - middle);
-            let expected = match outward.x.abs() < 0.6 {
-                true => outward,
-                false => v(0.6 * outward.x.signum(), 0.8),
-            };
-            // Over the radius of 6, an error of δ turns the normal by less than δ.
-            assert_near(stage.upright(precise(normal)), expected, stage.delta());
+            // Only the true normal, or a side's that is within δ of it, puts the ball on the surface.
+            let height = stage.upright(precise(normal)).dot(player.feet() - player.sole - middle);
+            assert_near(height, 6.0 - middle.y, stage.delta());
         }
     });
 }
