@@ -212,3 +212,14 @@ fn a_carried_body_that_slides_along_a_wall_is_not_drawn_to_the_next_one() {
         assert_near(player.feet(), slant * 8.0, stage.delta());
     }
 }
+
+#[test]
+fn a_one_way_deck_and_a_solid_wall_that_move_alike_are_one_lift() {
+    for stage in plain_stages(60.0) {
+        let step = v(30.0, 0.0);
+        let deck = stage.mover(rect(-20.0, -4.0, 20.0, 0.0), step, step).one_way();
+        let wall = stage.mover(rect(-20.0, 0.0, -16.0, 40.0), step, step);
+        let mut player = stage.player(V::ZERO, 0.0);
+        assert_eq!((player.run(0.0, 0.01, &[deck, wall]).wall, player.feet()), (None, step));
+    }
+}

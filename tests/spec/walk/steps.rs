@@ -231,3 +231,18 @@ fn in_one_long_frame_steep_stairs_take_the_full_run_and_steeper_ones_keep_it_wit
         }
     }
 }
+
+#[test]
+fn a_ball_that_stands_on_the_corner_of_a_step_is_given_up_as_its_normal() {
+    check_n(50, (stages(), between(4.5, 5.5)), |(stage, aside)| {
+        let stage = Stage { figure: Figure { points: vec![V::ZERO], radius: 6.0 }, ..stage };
+        let (level, mut player) =
+            (stage.level(stairs(1, 9.0, 8.0)), stage.player(v(-14.0, 1.0), 8.0));
+        player.land(&level);
+        player.stride(60.0, (14.0 - aside) / 60.0, &level);
+        let floor = player.rests(0.0, &level).floor.unwrap();
+        // `up` is rounded once on its way in, and once on its way out.
+        assert_near(floor.normal, stage.vector(V::Y), 2.0 * EPS);
+        assert_eq!(floor.index, 0);
+    });
+}
