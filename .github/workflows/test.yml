@@ -1,4 +1,4 @@
-# The tests and the hashes on real machines. `.ci/run` has every other check, and emulates its targets.
+# `.ci/check` and the hashes on real machines. `.ci/run` has every other check, and emulates its targets.
 name: Test
 
 on:
@@ -25,9 +25,9 @@ jobs:
       # The tests compare text files byte for byte.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
-      - name: Tests
-        run: cargo test --all-features
+      - run: rustup toolchain install stable --no-self-update --component clippy,rustfmt && rustup default stable
+      - name: Formatting, lints, docs and tests
+        run: .ci/check
       - name: The same bits in a release build
         run: cargo run --release --manifest-path tests/every_function/probe/Cargo.toml | diff tests/every_function/hashes.txt -
       - name: The same end to a whole game
