@@ -2,8 +2,7 @@
 
 use crate::number::Real;
 use crate::number::compare::{clamp_finite, clamp_unit};
-use crate::number::hint::rarely;
-use crate::vec2::{Value, Vec2};
+use crate::vec2::Value;
 
 /// The value `t` of the way from `from` to `to`. `t` is not clamped.
 ///
@@ -21,10 +20,7 @@ use crate::vec2::{Value, Vec2};
 #[inline]
 #[must_use]
 pub fn lerp<T: Real, K, X: Value<T, K>>(from: X, to: X, t: T) -> X {
-    let (from, to) = (from.to_plane(), to.to_plane());
-    // This form has every promised property but exactness at 1, which the rare branch adds.
-    let blend = from + (to - from) * t;
-    X::from_plane(if t == T::ONE && !rarely(from).is_nan() { to } else { blend })
+    X::from_plane(from.to_plane().lerp(to.to_plane(), t))
 }
 
 /// [`lerp`] with `t` clamped to [0, 1], like Unity's `Lerp`.
@@ -111,13 +107,4 @@ pub fn remap<T: Real, K, X: Value<T, K>>(
 ) -> X {
     // A tiny input range can overflow `t`, and infinity times an empty output range is NaN.
     lerp(out_from, out_to, clamp_finite(inverse_lerp(in_from, in_to, value)))
-}
-
-impl<T: Real> Vec2<T> {
-    /// [`lerp`], as a method.
-    #[inline]
-    #[must_use]
-    pub fn lerp(self, to: Self, t: T) -> Self {
-        lerp(self, to, t)
-    }
 }

@@ -2,7 +2,6 @@
 
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::number::hint::{pick, rarely};
 use crate::vec2::{Value, Vec2, Vector};
 
 /// Moves straight towards `to` by at most `max_distance`, which is usually `speed * dt`.
@@ -78,29 +77,4 @@ pub fn chase<T: Real, V: Vector<T>>(from: V, to: V, acquisition_range: T, max_di
 #[must_use]
 pub fn move_at_angle<T: Real, V: Vector<T>>(position: V, heading: T, distance: T) -> V {
     (Vec2::from_vector(position) + Vec2::from_polar(distance, heading)).into_vector()
-}
-
-impl<T: Real> Vec2<T> {
-    /// [`move_towards`], as a method. In a debug build it is the cheaper of the two.
-    #[inline(always)]
-    #[must_use]
-    pub fn move_towards(self, to: Self, max_distance: T) -> Self {
-        // This is `normalize_and_length`, less its care for zero, which arrives and needs no
-        // direction. It is spelt out per component because a debug build copies each temporary.
-        let gap = Self { x: to.x - self.x, y: to.y - self.y };
-        // A step of a usual size arrives from any gap that is too short to square.
-        let is_usual = max_distance > T::SMALLEST_TO_SQUARE * T::TWO;
-        let scale = gap.squaring_scale_if(!is_usual);
-        let (x, y) = (gap.x * scale, gap.y * scale);
-        let distance = (x * x + y * y).sqrt();
-        // A negative step has no reach, but that is enough to stay on the target.
-        let reach = if max_distance < T::ZERO { T::ZERO } else { max_distance * scale };
-        // One exit for both, whose end is picked with a mask, lets a loop vectorise even if each
-        // unit has its own step.
-        let waits = max_distance == T::ZERO;
-        if waits | (reach >= distance) {
-            return rarely(Self { x: pick(waits, self.x, to.x), y: pick(waits, self.y, to.y) });
-        }
-        Self { x: self.x + x / distance * max_distance, y: self.y + y / distance * max_distance }
-    }
 }

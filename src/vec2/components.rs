@@ -7,6 +7,55 @@ use num_traits::{Euclid, Num};
 use super::Vec2;
 use crate::number::compare::{max, min};
 
+/// # Components
+impl<T> Vec2<T> {
+    /// Replaces `x`.
+    #[inline]
+    #[must_use]
+    pub fn with_x(self, x: T) -> Self {
+        Self { x, ..self }
+    }
+
+    /// Replaces `y`.
+    #[inline]
+    #[must_use]
+    pub fn with_y(self, y: T) -> Self {
+        Self { y, ..self }
+    }
+
+    /// Swaps the components.
+    #[inline]
+    #[must_use]
+    pub fn yx(self) -> Self {
+        Self { x: self.y, y: self.x }
+    }
+
+    /// Applies `f` to `x`, then to `y`.
+    ///
+    /// ```
+    /// # use veer2d::{Vec2, vec2};
+    /// assert_eq!(vec2(1.5, -2.0).map(|c| c > 0.0), Vec2::new(true, false));
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn map<U>(self, mut f: impl FnMut(T) -> U) -> Vec2<U> {
+        Vec2 { x: f(self.x), y: f(self.y) }
+    }
+
+    /// Applies `f` to the two `x`, then to the two `y`.
+    ///
+    /// ```
+    /// # use veer2d::Vec2;
+    /// assert_eq!(Vec2::new(2, 3).zip_map(Vec2::new(3, 2), i32::pow), Vec2::new(8, 9));
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn zip_map<U, R>(self, other: Vec2<U>, mut f: impl FnMut(T, U) -> R) -> Vec2<R> {
+        Vec2 { x: f(self.x, other.x), y: f(self.y, other.y) }
+    }
+}
+
+/// # Minimum and maximum
 impl<T: PartialOrd> Vec2<T> {
     /// The smaller of each pair of components. A NaN on either side is passed on.
     ///
@@ -61,6 +110,7 @@ impl<T: PartialOrd> Vec2<T> {
     }
 }
 
+/// # Signs
 impl<T: Num + PartialOrd> Vec2<T> {
     /// The absolute value of each component. A signed integer's `MIN` overflows, as with `abs`.
     ///
@@ -97,6 +147,7 @@ impl<T: Num + PartialOrd> Vec2<T> {
     }
 }
 
+/// # Sum of the components
 impl<T: Add<Output = T>> Vec2<T> {
     /// `x + y`.
     #[inline]
@@ -106,6 +157,7 @@ impl<T: Add<Output = T>> Vec2<T> {
     }
 }
 
+/// # Product of the components
 impl<T: Mul<Output = T>> Vec2<T> {
     /// `x * y`: the area of a rectangle of this size.
     #[inline]
@@ -115,6 +167,7 @@ impl<T: Mul<Output = T>> Vec2<T> {
     }
 }
 
+/// # Euclidean division
 impl<T: Euclid> Vec2<T> {
     /// Divides each component so that the remainder is not negative: for a positive divisor, it
     /// rounds down.

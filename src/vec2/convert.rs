@@ -4,21 +4,28 @@ use core::ops::{Index, IndexMut};
 
 use num_traits::{AsPrimitive, NumCast, ToPrimitive};
 
-use super::Vec2;
+use super::{Vec2, Vector};
 
+/// # Conversions
 impl<T> Vec2<T> {
-    /// Makes a vector from `[x, y]`.
-    #[inline(always)]
-    #[must_use]
-    pub fn from_array([x, y]: [T; 2]) -> Self {
-        Self { x, y }
-    }
-
     /// Returns `[x, y]`.
     #[inline(always)]
     #[must_use]
     pub fn to_array(self) -> [T; 2] {
         [self.x, self.y]
+    }
+
+    /// Converts to any crate's [`Vector`].
+    ///
+    /// ```
+    /// # use veer2d::vec2;
+    /// let position: glam::Vec2 = vec2(1.0, 2.0).into_vector();
+    /// assert_eq!(position, glam::vec2(1.0, 2.0));
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn into_vector<V: Vector<T>>(self) -> V {
+        V::from([self.x, self.y])
     }
 
     /// Converts each component as `as` does: from float to integer it truncates, saturates, and

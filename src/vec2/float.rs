@@ -3,23 +3,8 @@
 use super::Vec2;
 use crate::number::Real;
 
+/// # Special values and comparison
 impl<T: Real> Vec2<T> {
-    /// The point halfway to `other`. It does not overflow.
-    ///
-    /// ```
-    /// # use veer2d::vec2;
-    /// assert_eq!(vec2(1.0, f32::MAX).midpoint(vec2(4.0, f32::MAX)), vec2(2.5, f32::MAX));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn midpoint(self, other: Self) -> Self {
-        self.zip_map(other, |a, b| {
-            // Halving first would lose the last bit of a subnormal, so it is kept for overflow.
-            let sum = a + b;
-            if sum.is_finite() { sum * T::HALF } else { a * T::HALF + b * T::HALF }
-        })
-    }
-
     /// `(1 / x, 1 / y)`. Zero gives an infinity.
     #[inline]
     #[must_use]

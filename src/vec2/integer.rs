@@ -7,6 +7,7 @@ use num_traits::{
 
 use super::Vec2;
 
+/// # Integer overflow
 impl<T> Vec2<T> {
     /// `self + other`, or `None` if either component overflows.
     ///
@@ -144,6 +145,7 @@ impl<T> Vec2<T> {
     }
 }
 
+/// # Integer distance
 impl<T: PrimInt> Vec2<T> {
     /// [`distance_squared`](Self::distance_squared) without overflow.
     ///

@@ -1,10 +1,12 @@
-//! Lengths, distances and unit vectors.
+//! Lengths and distances.
+
+use core::ops::{Add, Mul, Sub};
 
 use super::Vec2;
-use super::scale::reciprocal_of_power;
 use crate::number::Real;
-use crate::number::compare::{at_least, max, min};
+use crate::number::compare::{at_least, at_most};
 
+/// # Lengths and distances
 impl<T: Real> Vec2<T> {
     /// The length, as the plain `√(x² + y²)`.
     ///
@@ -66,171 +68,85 @@ impl<T: Real> Vec2<T> {
     pub fn is_within(self, other: Self, range: T) -> bool {
         (other - self).length_squared() <= squared_range(range)
     }
+}
 
-    /// The unit vector in the same direction. Zero gives zero.
-    ///
-    /// It works for every finite vector, however short or long, to 2 ε in each component, and is
-    /// exact on the axes. An infinite or NaN component gives NaN.
-    ///
-    /// ```
-    /// # use veer2d::{Vec2, vec2};
-    /// assert_eq!(vec2(3.0, 4.0).normalize(), vec2(0.6, 0.8));
-    /// assert_eq!(vec2(0.0, -1e-40).normalize(), Vec2::NEG_Y);
-    /// assert_eq!(vec2(0.0, 0.0).normalize(), Vec2::ZERO);
-    /// ```
-    #[doc(alias("normalized", "unit"))]
-    #[inline]
-    #[must_use]
-    pub fn normalize(self) -> Self {
-        self.normalize_and_length().0
-    }
-
-    /// [`normalize`](Self::normalize) and [`hypot`](Self::hypot), from one square root.
-    ///
-    /// Zero gives `(ZERO, 0)`.
+/// # Squared length, for any number
+impl<T: Add<Output = T> + Mul<Output = T>> Vec2<T> {
+    /// `x² + y²`. For floats it is accurate in the same range as [`length`](Self::length).
     ///
     /// ```
-    /// # use veer2d::vec2;
-    /// assert_eq!(vec2(3.0, 4.0).normalize_and_length(), (vec2(0.6, 0.8), 5.0));
+    /// # use veer2d::Vec2;
+    /// assert_eq!(Vec2::new(3, -4).length_squared(), 25);
     /// ```
+    #[doc(alias = "sqrMagnitude")]
     #[inline(always)]
     #[must_use]
-    pub fn normalize_and_length(self) -> (Self, T) {
-        let scale = self.squaring_scale();
-        let scaled = self * scale;
-        let length = scaled.length();
-        // The floor spares zero from 0/0. Multiplying by a reciprocal would save a division, but
-        // is not exact on the axes.
-        (scaled / at_least(length, T::SMALLEST_NORMAL), length * reciprocal_of_power(scale))
+    pub fn length_squared(self) -> T
+    where
+        T: Copy,
+    {
+        self.x * self.x + self.y * self.y
     }
+}
 
-    /// The unit vector in the same direction, or `None` for a zero or non-finite vector.
+/// # Distances without a square root, for any number
+impl<T: Copy + PartialOrd + Sub<Output = T>> Vec2<T> {
+    /// The square of the distance to `other`. Safe for unsigned types in either order.
+    ///
+    /// For floats it is accurate in the same range as [`distance`](Self::distance). An `i32`
+    /// overflows beyond a distance of 46,340; see
+    /// [`distance_squared_wide`](Self::distance_squared_wide).
     ///
     /// ```
-    /// # use veer2d::{Vec2, vec2};
-    /// assert_eq!(vec2(0.0, 2.0).try_normalize(), Some(Vec2::Y));
-    /// assert_eq!(vec2(0.0, 0.0).try_normalize(), None);
+    /// # use veer2d::Vec2u;
+    /// assert_eq!(Vec2u::new(1, 1).distance_squared(Vec2u::new(4, 5)), 25);
+    /// ```
+    #[doc(alias = "distance_squared_to")]
+    #[inline]
+    #[must_use]
+    pub fn distance_squared(self, other: Self) -> T
+    where
+        T: Add<Output = T> + Mul<Output = T>,
+    {
+        self.gaps(other).length_squared()
+    }
+
+    /// The number of steps to `other` along the axes. Safe for unsigned types in either order.
+    ///
+    /// It overflows if the result does not fit in `T`. For such integers, [`cast`](Self::cast) first.
+    ///
+    /// ```
+    /// # use veer2d::Vec2u;
+    /// assert_eq!(Vec2u::new(1, 5).manhattan_distance(Vec2u::new(4, 1)), 7);
     /// ```
     #[inline]
     #[must_use]
-    pub fn try_normalize(self) -> Option<Self> {
-        let unit = self.normalize();
-        // Zero normalizes to zero and a non-finite vector to NaN. Both fail this test.
-        (unit.length_squared() > T::ZERO).then_some(unit)
+    pub fn manhattan_distance(self, other: Self) -> T
+    where
+        T: Add<Output = T>,
+    {
+        self.gaps(other).element_sum()
     }
 
-    /// The unit vector in the same direction, or `fallback` for a zero or non-finite vector.
+    /// The number of a chess king's steps to `other`. Safe for unsigned types in either order.
+    ///
+    /// It overflows if the result does not fit in `T`. For such integers, [`cast`](Self::cast) first.
     ///
     /// ```
-    /// # use veer2d::{Vec2, vec2};
-    /// assert_eq!(vec2(0.0, 0.0).normalize_or(Vec2::X), Vec2::X);
+    /// # use veer2d::Vec2u;
+    /// assert_eq!(Vec2u::new(1, 5).chebyshev_distance(Vec2u::new(4, 1)), 4);
     /// ```
     #[inline]
     #[must_use]
-    pub fn normalize_or(self, fallback: Self) -> Self {
-        self.try_normalize().unwrap_or(fallback)
+    pub fn chebyshev_distance(self, other: Self) -> T {
+        self.gaps(other).max_element()
     }
 
-    /// Like [`normalize`](Self::normalize), but a non-finite vector gives zero too.
-    ///
-    /// ```
-    /// # use veer2d::{Vec2, vec2};
-    /// assert_eq!(vec2(f32::NAN, 1.0).normalize_or_zero(), Vec2::ZERO);
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn normalize_or_zero(self) -> Self {
-        self.normalize_or(Self::ZERO)
-    }
-
-    /// Whether the squared length is within √ε of 1: 3.5e-4 for `f32`, 1.5e-8 for `f64`.
-    ///
-    /// ```
-    /// # use veer2d::vec2;
-    /// assert!(vec2(0.7071, 0.7071).is_normalized());
-    /// assert!(!vec2(0.7, 0.7).is_normalized());
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn is_normalized(self) -> bool {
-        (self.length_squared() - T::ONE).abs() <= T::epsilon().sqrt()
-    }
-
-    /// The unit vector from `self` towards `point`, or zero if they are the same.
-    ///
-    /// ```
-    /// # use veer2d::{Vec2, vec2};
-    /// assert_eq!(vec2(5.0, 1.0).direction_to(vec2(2.0, 1.0)), Vec2::NEG_X);
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn direction_to(self, point: Self) -> Self {
-        (point - self).normalize()
-    }
-
-    /// The vector in the same direction with the given length.
-    ///
-    /// Zero stays zero. A negative length points the other way.
-    ///
-    /// ```
-    /// # use veer2d::vec2;
-    /// assert_eq!(vec2(3.0, 4.0).with_length(10.0), vec2(6.0, 8.0));
-    /// ```
-    #[doc(alias = "scale_to_length")]
-    #[inline]
-    #[must_use]
-    pub fn with_length(self, length: T) -> Self {
-        self.normalize() * length
-    }
-
-    /// Keeps the direction, and brings the length between `min_length` and `max_length`.
-    ///
-    /// A vector in range comes back untouched, and any other within 3 ε of the bound. Zero stays
-    /// zero. A negative bound counts as 0, and where the bounds cross, `max_length` wins.
-    ///
-    /// ```
-    /// # use veer2d::vec2;
-    /// assert_eq!(vec2(3.0, 4.0).clamp_length(10.0, 20.0), vec2(6.0, 8.0));
-    /// assert_eq!(vec2(3.0, 4.0).clamp_length(1.0, 20.0), vec2(3.0, 4.0));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn clamp_length(self, min_length: T, max_length: T) -> Self {
-        let (unit, length) = self.normalize_and_length();
-        let clamped = at_least(min(max(length, min_length), max_length), T::ZERO);
-        if clamped == length { self } else { unit * clamped }
-    }
-
-    /// [`clamp_length`](Self::clamp_length) with no lower bound: a speed limit.
-    ///
-    /// ```
-    /// # use veer2d::vec2;
-    /// assert_eq!(vec2(6.0, 8.0).clamp_length_max(5.0), vec2(3.0, 4.0));
-    /// ```
-    #[doc(alias("ClampMagnitude", "limit_length"))]
-    #[inline]
-    #[must_use]
-    pub fn clamp_length_max(self, max_length: T) -> Self {
-        self.clamp_length(T::ZERO, max_length)
-    }
-
-    /// [`clamp_length`](Self::clamp_length) with no upper bound. Zero stays zero.
-    ///
-    /// ```
-    /// # use veer2d::vec2;
-    /// assert_eq!(vec2(3.0, 4.0).clamp_length_min(10.0), vec2(6.0, 8.0));
-    /// ```
-    #[inline]
-    #[must_use]
-    pub fn clamp_length_min(self, min_length: T) -> Self {
-        self.clamp_length(min_length, T::POSITIVE_INFINITY)
-    }
-
-    /// [`normalize`](Self::normalize), with +x for the zero vector. A NaN is passed on.
+    /// The distance along each axis, found without going below zero.
     #[inline(always)]
-    pub(crate) fn normalize_or_x(self) -> Self {
-        let (unit, length) = self.normalize_and_length();
-        if length == T::ZERO { unit.with_x(T::ONE) } else { unit }
+    fn gaps(self, other: Self) -> Self {
+        // For floats these two selects compile to one maximum and one minimum instruction.
+        self.zip_map(other, |a, b| at_least(a, b) - at_most(b, a))
     }
 }
 

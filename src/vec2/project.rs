@@ -4,6 +4,7 @@ use super::Vec2;
 use crate::number::Real;
 use crate::number::compare::clamp_magnitude;
 
+/// # Projection and reflection
 impl<T: Real> Vec2<T> {
     /// The part of `self` that lies along `direction`, which may have any length.
     ///

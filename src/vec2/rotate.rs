@@ -4,6 +4,7 @@ use super::Vec2;
 use crate::number::Real;
 use crate::number::compare::clamp_magnitude;
 
+/// # Turning
 impl<T: Real> Vec2<T> {
     /// Turns the vector by `angle`, from +x towards +y.
     ///

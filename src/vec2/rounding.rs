@@ -3,6 +3,7 @@
 use super::Vec2;
 use crate::number::Real;
 
+/// # Rounding
 impl<T: Real> Vec2<T> {
     /// Rounds each component down.
     #[inline]

@@ -3,6 +3,7 @@
 use super::{Vec2, Vec2i};
 use crate::number::Real;
 
+/// # From a position to a tile
 impl<T: Real> Vec2<T> {
     /// The tile that holds this point, in a grid of squares of side `size`.
     ///
@@ -41,6 +42,7 @@ pub(crate) fn tile_index<T: Real>(place: T, origin: T, size: T) -> i32 {
     tile.widen() as i32
 }
 
+/// # From a tile to a position
 impl Vec2i {
     /// The middle of this tile, in a grid of squares of side `size`.
     ///

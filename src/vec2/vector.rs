@@ -114,31 +114,3 @@ impl<T: Real, V: Vector<T>> Planar<T, VectorKind> for V {
         point.into_vector()
     }
 }
-
-impl<T> Vec2<T> {
-    /// Converts from any crate's [`Vector`].
-    ///
-    /// ```
-    /// # use veer2d::{Vec2, vec2};
-    /// assert_eq!(Vec2::from_vector(glam::vec2(1.0, 2.0)), vec2(1.0, 2.0));
-    /// ```
-    #[inline(always)]
-    #[must_use]
-    pub fn from_vector(vector: impl Vector<T>) -> Self {
-        let [x, y] = vector.into();
-        Self { x, y }
-    }
-
-    /// Converts to any crate's [`Vector`].
-    ///
-    /// ```
-    /// # use veer2d::vec2;
-    /// let position: glam::Vec2 = vec2(1.0, 2.0).into_vector();
-    /// assert_eq!(position, glam::vec2(1.0, 2.0));
-    /// ```
-    #[inline(always)]
-    #[must_use]
-    pub fn into_vector<V: Vector<T>>(self) -> V {
-        V::from([self.x, self.y])
-    }
-}
