@@ -20,8 +20,11 @@ use crate::vec2::Vec2;
 pub(super) struct Kernels<T> {
     pub(super) move_towards: fn(&mut [Vec2<T>], &[Vec2<T>], T),
     pub(super) move_towards_each: fn(&mut [Vec2<T>], &[Vec2<T>], &[T]),
+    pub(super) lerp: fn(&[Vec2<T>], &[Vec2<T>], &[T], &mut [Vec2<T>]),
+    pub(super) smoothstep: fn(&[Vec2<T>], &[Vec2<T>], &[T], &mut [Vec2<T>]),
     pub(super) normalize: fn(&mut [Vec2<T>]),
     pub(super) distances: fn(&[Vec2<T>], Vec2<T>, &mut [T]),
+    pub(super) distances_squared: fn(&[Vec2<T>], Vec2<T>, &mut [T]),
     pub(super) angles: fn(&[Vec2<T>], &mut [T]),
     pub(super) from_polar: fn(&[T], &[T], &mut [Vec2<T>]),
     pub(super) orbit_targets: fn(&[Vec2<T>], Vec2<T>, T, T, &mut [Vec2<T>]),
@@ -39,8 +42,11 @@ const fn kernels<T: chosen::Element>() -> Kernels<T> {
     Kernels {
         move_towards: chosen::move_towards,
         move_towards_each: chosen::move_towards_each,
+        lerp: chosen::lerp,
+        smoothstep: chosen::smoothstep,
         normalize: chosen::normalize,
         distances: chosen::distances,
+        distances_squared: chosen::distances_squared,
         angles: chosen::angles,
         from_polar: chosen::from_polar,
         orbit_targets: chosen::orbit_targets,

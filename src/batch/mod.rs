@@ -1,4 +1,4 @@
-//! The same operations on whole slices, several times faster.
+//! The same operations on whole slices, with SIMD.
 //!
 //! Each function gives the same bits as its one-at-a-time twin, for `f32` and `f64`. The data stays
 //! in plain slices of [`Vec2`], of any length, and nothing is allocated.
@@ -30,7 +30,7 @@ use crate::number::Real;
 use crate::shape::{Hit, Rect, Shape};
 use crate::vec2::Vec2;
 
-/// Below this length, the two cheapest functions are done before a kernel has been chosen.
+/// Below this length, the cheapest functions are done before a kernel has been chosen.
 const SHORT: usize = 32;
 
 /// Moves each position towards its target, as [`move_towards`](crate::move_towards) does.
@@ -76,6 +76,48 @@ pub fn move_towards_each<T: Real>(
     (Kernels::get().move_towards_each)(positions, targets, max_distances);
 }
 
+/// Writes each [`lerp`](crate::lerp) to `out`, with a `t` of its own. `t` is not clamped.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{Vec2, batch, vec2};
+/// let mut out = [Vec2::ZERO; 2];
+/// batch::lerp(&[Vec2::ZERO; 2], &[vec2(32.0, 0.0); 2], &[0.25, 2.0], &mut out);
+/// assert_eq!(out, [vec2(8.0, 0.0), vec2(64.0, 0.0)]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn lerp<T: Real>(from: &[Vec2<T>], to: &[Vec2<T>], t: &[T], out: &mut [Vec2<T>]) {
+    check_lengths(("from", from.len()), ("to", to.len()));
+    check_lengths(("from", from.len()), ("t", t.len()));
+    check_lengths(("from", from.len()), ("out", out.len()));
+    (Kernels::get().lerp)(from, to, t, out);
+}
+
+/// Writes each [`smoothstep`](crate::smoothstep) to `out`, with a `t` of its own. `t` is clamped to [0, 1].
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{Vec2, batch, vec2};
+/// let mut out = [Vec2::ZERO; 2];
+/// batch::smoothstep(&[Vec2::ZERO; 2], &[vec2(32.0, 0.0); 2], &[0.25, 2.0], &mut out);
+/// assert_eq!(out, [vec2(5.0, 0.0), vec2(32.0, 0.0)]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn smoothstep<T: Real>(from: &[Vec2<T>], to: &[Vec2<T>], t: &[T], out: &mut [Vec2<T>]) {
+    check_lengths(("from", from.len()), ("to", to.len()));
+    check_lengths(("from", from.len()), ("t", t.len()));
+    check_lengths(("from", from.len()), ("out", out.len()));
+    (Kernels::get().smoothstep)(from, to, t, out);
+}
+
 /// Normalizes each vector, as [`Vec2::normalize`] does. Zero stays zero.
 ///
 /// ```
@@ -109,6 +151,28 @@ pub fn distances<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
         return plain::distances(points, origin, out);
     }
     (Kernels::get().distances)(points, origin, out);
+}
+
+/// Writes each point's [`distance_squared`](Vec2::distance_squared) from `origin` to `out`.
+///
+/// # Panics
+///
+/// If the slices differ in length, before anything is written.
+///
+/// ```
+/// # use veer2d::{batch, vec2};
+/// let mut out = [0.0; 2];
+/// batch::distances_squared(&[vec2(4.0, 5.0), vec2(1.0, 1.0)], vec2(1.0, 1.0), &mut out);
+/// assert_eq!(out, [25.0, 0.0]);
+/// ```
+#[inline]
+#[track_caller]
+pub fn distances_squared<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
+    check_lengths(("points", points.len()), ("out", out.len()));
+    if points.len() < SHORT {
+        return plain::distances_squared(points, origin, out);
+    }
+    (Kernels::get().distances_squared)(points, origin, out);
 }
 
 /// Writes each vector's [`angle`](Vec2::angle) to `out`. Zero gives 0.

@@ -3,6 +3,7 @@
 //! They are always inlined, so that a SIMD kernel can have them compiled for its instruction set.
 
 use crate::aim::nearest;
+use crate::blend::interpolate;
 use crate::motion::damp;
 use crate::motion::orbit::orbit_target;
 use crate::motion::spring::Spring;
@@ -32,6 +33,20 @@ pub(super) fn move_towards_each<T: Real>(
 }
 
 #[inline(always)]
+pub(super) fn lerp<T: Real>(from: &[Vec2<T>], to: &[Vec2<T>], t: &[T], out: &mut [Vec2<T>]) {
+    for (((out, &from), &to), &t) in out.iter_mut().zip(from).zip(to).zip(t) {
+        *out = interpolate::lerp(from, to, t);
+    }
+}
+
+#[inline(always)]
+pub(super) fn smoothstep<T: Real>(from: &[Vec2<T>], to: &[Vec2<T>], t: &[T], out: &mut [Vec2<T>]) {
+    for (((out, &from), &to), &t) in out.iter_mut().zip(from).zip(to).zip(t) {
+        *out = interpolate::smoothstep(from, to, t);
+    }
+}
+
+#[inline(always)]
 pub(super) fn normalize<T: Real>(vectors: &mut [Vec2<T>]) {
     for vector in vectors {
         *vector = vector.normalize();
@@ -42,6 +57,13 @@ pub(super) fn normalize<T: Real>(vectors: &mut [Vec2<T>]) {
 pub(super) fn distances<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
     for (out, point) in out.iter_mut().zip(points) {
         *out = point.distance(origin);
+    }
+}
+
+#[inline(always)]
+pub(super) fn distances_squared<T: Real>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
+    for (out, point) in out.iter_mut().zip(points) {
+        *out = point.distance_squared(origin);
     }
 }
 

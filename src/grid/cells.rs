@@ -1,6 +1,32 @@
-//! Lines and neighbours, which need no size.
+//! Lines, neighbours and places in a map, which need no cell size.
+
+use num_traits::PrimInt;
 
 use crate::vec2::{Vec2, Vec2i, Vector};
+
+/// The place of `cell` in a map that is stored row by row, or `None` if it is outside the map.
+///
+/// The map starts at cell (0, 0). Its `size` is its width and height, in any integer type. A size of 0
+/// or less holds no cell, and a place too large for `usize` gives `None` too.
+///
+/// ```
+/// use veer2d::{grid, ivec2};
+///
+/// let map = ['.', '.', '.', '.', '#', '.'];
+/// let tile = |cell| grid::index(cell, [3, 2]).map(|index| map[index]);
+/// assert_eq!(tile(ivec2(1, 1)), Some('#'));
+/// assert_eq!([tile(ivec2(3, 0)), tile(ivec2(-1, 1))], [None, None]);
+/// ```
+#[inline]
+#[must_use]
+pub fn index<N: PrimInt>(cell: impl Vector<i32>, size: impl Vector<N>) -> Option<usize> {
+    let cell = Vec2::from_vector(cell).try_cast::<usize>()?;
+    let size = Vec2::from_vector(size).try_cast::<usize>()?;
+    if cell.x >= size.x || cell.y >= size.y {
+        return None;
+    }
+    cell.y.checked_mul(size.x)?.checked_add(cell.x)
+}
 
 /// The thinnest line of cells from `a` to `b`, ends included. It may step diagonally.
 ///

@@ -19,7 +19,7 @@ mod ray;
 use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
-pub use self::cells::{line, neighbors4, neighbors8};
+pub use self::cells::{index, line, neighbors4, neighbors8};
 pub use self::ray::GridStep;
 use crate::number::Real;
 use crate::number::compare::clamp_finite;

@@ -76,6 +76,20 @@ impl<T: Real> Dir<T> {
         self.unit.angle()
     }
 
+    /// The unit vector's x, which is the cosine of the angle.
+    #[inline]
+    #[must_use]
+    pub fn x(self) -> T {
+        self.unit.x
+    }
+
+    /// The unit vector's y, which is the sine of the angle.
+    #[inline]
+    #[must_use]
+    pub fn y(self) -> T {
+        self.unit.y
+    }
+
     /// The unit vector.
     #[inline]
     #[must_use]
@@ -252,5 +266,28 @@ impl<T: Real> Mul<T> for Dir<T> {
     #[inline]
     fn mul(self, length: T) -> Vec2<T> {
         self.unit * length
+    }
+}
+
+macro_rules! length_on_the_left {
+    ($($float:ident)*) => {$(
+        /// The vector of the given length and direction.
+        impl Mul<Dir<$float>> for $float {
+            type Output = Vec2<$float>;
+
+            #[inline]
+            fn mul(self, direction: Dir<$float>) -> Vec2<$float> {
+                direction * self
+            }
+        }
+    )*};
+}
+length_on_the_left!(f32 f64);
+
+/// The unit vector.
+impl<T> From<Dir<T>> for Vec2<T> {
+    #[inline]
+    fn from(direction: Dir<T>) -> Self {
+        direction.unit
     }
 }

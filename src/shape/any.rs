@@ -3,7 +3,7 @@
 use super::pair::{Form, HasForm};
 use super::{Capsule, Circle, Convex, Rect, Segment};
 use crate::number::Real;
-use crate::vec2::Vector;
+use crate::vec2::{Vec2, Vector};
 
 /// Any one of the five shapes, for lists that mix them. It is a [`Shape`](super::Shape) itself.
 ///
@@ -16,7 +16,7 @@ use crate::vec2::Vector;
 /// ```
 #[doc(alias = "Collider")]
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum AnyShape<V, T = f32> {
+pub enum AnyShape<V = Vec2, T = f32> {
     /// A rectangle along the axes.
     Rect(Rect<V, T>),
     /// A line between two points.

@@ -19,7 +19,7 @@ use crate::vec2::{Vec2, Vector};
 /// ```
 #[doc(alias = "Stadium")]
 #[derive(Clone, Copy, PartialEq)]
-pub struct Capsule<V, T = f32> {
+pub struct Capsule<V = Vec2, T = f32> {
     pub(crate) a: Vec2<T>,
     pub(crate) b: Vec2<T>,
     pub(crate) radius: T,

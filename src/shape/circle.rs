@@ -19,7 +19,7 @@ use crate::vec2::{Vec2, Vector};
 /// ```
 #[doc(alias("Ball", "Disc", "BoundingCircle"))]
 #[derive(Clone, Copy, PartialEq)]
-pub struct Circle<V, T = f32> {
+pub struct Circle<V = Vec2, T = f32> {
     pub(crate) center: Vec2<T>,
     pub(crate) radius: T,
     pub(crate) vector: PhantomData<V>,

@@ -20,7 +20,7 @@ use crate::vec2::{Vec2, Vector};
 /// ```
 #[doc(alias("ConvexPolygon", "Triangle", "Obb"))]
 #[derive(Clone, Copy, PartialEq)]
-pub struct Convex<V, T = f32> {
+pub struct Convex<V = Vec2, T = f32> {
     /// The places after the last corner repeat the first, so that `==` and loops need no count.
     corners: [V; MOST_CORNERS],
     count: u8,

@@ -14,8 +14,9 @@
 //! assert_eq!((hit.fraction, hit.point, hit.normal), (0.5, vec2(0.0, 0.0), vec2(0.0, 1.0)));
 //! ```
 //!
-//! A shape takes any crate's vectors, and gives the same type back. Its second type parameter is the
-//! float, and is `f32` unless you write it: with `f64` the type is `Circle<Vec2d, f64>`.
+//! A shape takes any crate's vectors, and gives the same type back. A plain `Circle` has this crate's
+//! `Vec2` and `f32`. With glam's vectors the type is `Circle<glam::Vec2>`, and with `f64` it is
+//! `Circle<Vec2d, f64>`.
 //!
 //! Shapes include their edges, so touching counts. No shape can be inside out.
 //!

@@ -23,7 +23,7 @@ use crate::vec2::{Vec2, Vector};
 /// ```
 #[doc(alias("Aabb", "Aabb2d", "Rect2", "Bounds", "Rectangle"))]
 #[derive(Clone, Copy, PartialEq)]
-pub struct Rect<V, T = f32> {
+pub struct Rect<V = Vec2, T = f32> {
     pub(crate) min: Vec2<T>,
     pub(crate) max: Vec2<T>,
     pub(crate) vector: PhantomData<V>,

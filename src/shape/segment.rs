@@ -20,7 +20,7 @@ use crate::vec2::{Vec2, Vector};
 /// ```
 #[doc(alias("Line", "Edge", "Segment2d"))]
 #[derive(Clone, Copy, PartialEq)]
-pub struct Segment<V, T = f32> {
+pub struct Segment<V = Vec2, T = f32> {
     pub(crate) a: Vec2<T>,
     pub(crate) b: Vec2<T>,
     pub(crate) vector: PhantomData<V>,

@@ -11,6 +11,42 @@ pub const fn vec2(x: f32, y: f32) -> Vec2f {
     Vec2 { x, y }
 }
 
+/// Makes a vector of `f64`, as [`vec2`] does for `f32`.
+///
+/// ```
+/// const MOON: veer2d::Vec2d = veer2d::dvec2(3.844e8, 0.0);
+/// assert_eq!(MOON.to_array(), [3.844e8, 0.0]);
+/// ```
+#[inline(always)]
+#[must_use]
+pub const fn dvec2(x: f64, y: f64) -> Vec2d {
+    Vec2 { x, y }
+}
+
+/// Makes a vector of `i32`, as [`vec2`] does for `f32`.
+///
+/// ```
+/// const LEFT: veer2d::Vec2i = veer2d::ivec2(-1, 0);
+/// assert_eq!(LEFT.to_array(), [-1, 0]);
+/// ```
+#[inline(always)]
+#[must_use]
+pub const fn ivec2(x: i32, y: i32) -> Vec2i {
+    Vec2 { x, y }
+}
+
+/// Makes a vector of `u32`, as [`vec2`] does for `f32`.
+///
+/// ```
+/// const SCREEN: veer2d::Vec2u = veer2d::uvec2(640, 480);
+/// assert_eq!(SCREEN.to_array(), [640, 480]);
+/// ```
+#[inline(always)]
+#[must_use]
+pub const fn uvec2(x: u32, y: u32) -> Vec2u {
+    Vec2 { x, y }
+}
+
 /// # Constructors
 impl<T> Vec2<T> {
     /// Makes a vector from its components.

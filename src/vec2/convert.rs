@@ -28,6 +28,19 @@ impl<T> Vec2<T> {
         V::from([self.x, self.y])
     }
 
+    /// Adds a `z`, and gives any crate's 3D vector: whatever converts from `[T; 3]`.
+    ///
+    /// ```
+    /// # use veer2d::vec2;
+    /// let translation: glam::Vec3 = vec2(3.0, 4.0).extend(1.0);
+    /// assert_eq!(translation, glam::vec3(3.0, 4.0, 1.0));
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn extend<W: From<[T; 3]>>(self, z: T) -> W {
+        W::from([self.x, self.y, z])
+    }
+
     /// Converts each component as `as` does: from float to integer it truncates, saturates, and
     /// turns NaN into 0; between integers it wraps.
     ///

@@ -25,7 +25,7 @@ mod text;
 mod tile;
 mod vector;
 
-pub use self::construct::vec2;
+pub use self::construct::{dvec2, ivec2, uvec2, vec2};
 pub(crate) use self::length::squared_range;
 pub use self::parse::ParseVec2Error;
 pub(crate) use self::rotate::Turn;
@@ -37,17 +37,19 @@ pub use self::vector::{ScalarKind, Value, Vector, VectorKind, Veer};
 ///
 /// `T` may be any number that implements the num-traits traits: floats, integers, `Wrapping`,
 /// fixed point. Lengths and angles need a [`Real`](crate::Real). Operators work per component, with a vector or
-/// a scalar, and follow `T`'s own rules for overflow and division by zero. `==` is exact.
+/// a number, and follow `T`'s own rules for overflow and division by zero. A built-in number may also
+/// stand on the left of `+`, `-`, `*` and `/`. `==` is exact.
 ///
 /// The layout is that of `[T; 2]`.
 ///
 /// ```
-/// use veer2d::{Vec2, vec2};
+/// use veer2d::{Vec2, ivec2, vec2};
 ///
 /// let position = vec2(1.0, 2.0) + vec2(4.0, 4.0) * 0.5;
 /// assert_eq!(position.length(), 5.0);
+/// assert_eq!(1.0 - position, vec2(-2.0, -3.0));
 ///
-/// let tile = Vec2::new(3, -4) * 2;
+/// let tile = 2 * ivec2(3, -4);
 /// assert_eq!(tile.manhattan_distance(Vec2::ZERO), 14);
 /// ```
 #[doc(alias = "Vector2")]

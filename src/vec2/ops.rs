@@ -92,19 +92,26 @@ operator!(Mul::mul, MulAssign::mul_assign);
 operator!(Div::div, DivAssign::div_assign);
 operator!(Rem::rem, RemAssign::rem_assign);
 
-macro_rules! scalar_times_vector {
+/// `2.0 * v` and its kin. A generic `T` cannot stand on the left, so each number gets its own.
+macro_rules! number_on_the_left {
     ($($number:ident)*) => {$(
-        impl Mul<Vec2<$number>> for $number {
+        number_on_the_left!($number, Add::add);
+        number_on_the_left!($number, Sub::sub);
+        number_on_the_left!($number, Mul::mul);
+        number_on_the_left!($number, Div::div);
+    )*};
+    ($number:ident, $Op:ident::$op:ident) => {
+        impl $Op<Vec2<$number>> for $number {
             type Output = Vec2<$number>;
             #[inline(always)]
-            fn mul(self, rhs: Vec2<$number>) -> Vec2<$number> {
-                Vec2 { x: self * rhs.x, y: self * rhs.y }
+            fn $op(self, rhs: Vec2<$number>) -> Vec2<$number> {
+                Vec2 { x: self.$op(rhs.x), y: self.$op(rhs.y) }
             }
         }
-        by_reference!([] Mul::mul, $number, Vec2<$number> => Vec2<$number>);
-    )*};
+        by_reference!([] $Op::$op, $number, Vec2<$number> => Vec2<$number>);
+    };
 }
-for_each_primitive!(scalar_times_vector);
+for_each_primitive!(number_on_the_left);
 
 impl<T: Neg<Output = T>> Neg for Vec2<T> {
     type Output = Self;

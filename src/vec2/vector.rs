@@ -17,7 +17,8 @@ use crate::number::Real;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a 2D vector of the expected number type",
     note = "a vector is `Copy`, and converts to and from an array of two numbers",
-    note = "for a 3D vector, such as Bevy's `translation`, pass its `truncate()`"
+    note = "for a 3D vector, such as Bevy's `translation`, pass its `truncate()`",
+    note = "for a `Dir`, pass its `to_vec2()`"
 )]
 pub trait Vector<T>: Copy + From<[T; 2]> + Into<[T; 2]> {}
 
@@ -61,7 +62,8 @@ impl<T, V: Vector<T>> Veer<T> for V {}
     label = "expected `f32`, `f64` or a vector of one",
     note = "a vector is `Copy`, and converts to and from `[f32; 2]` or `[f64; 2]`",
     note = "all the arguments of one call share one float type",
-    note = "for a 3D vector, such as Bevy's `translation`, pass its `truncate()`"
+    note = "for a 3D vector, such as Bevy's `translation`, pass its `truncate()`",
+    note = "for a `Dir`, pass its `to_vec2()`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Value<T, Kind>: Copy + Planar<T, Kind> {}

@@ -23,6 +23,34 @@ fn constants_take_their_type_from_the_other_operand() {
     assert_eq!(Vec2::MAX.min(p), p);
 }
 
+#[test]
+fn habits_from_glam_need_no_annotations() {
+    let mut translation = glam::Vec3::ZERO;
+    translation += (1.0 - vec2(3.0, 4.0)).extend::<glam::Vec3>(0.0);
+    assert_eq!(translation, glam::vec3(-2.0, -3.0, 0.0));
+    translation = (12.0 / vec2(3.0, 4.0)).extend(1.0);
+    assert_eq!(translation, glam::vec3(4.0, 3.0, 1.0));
+    assert_eq!((1 + ivec2(3, -4), 9 - uvec2(3, 4)), (ivec2(4, -3), uvec2(6, 5)));
+    assert_eq!(dvec2(1.0, 1.0) + 2.0 * Dir::Y, dvec2(1.0, 3.0));
+}
+
+#[test]
+fn a_field_can_be_a_plain_shape() {
+    struct Level(Rect, Circle, Segment, Capsule, Convex, AnyShape);
+    let (a, b) = (vec2(0.0, 0.0), vec2(8.0, 0.0));
+    let rect = Rect::from_corners(a, b);
+    let hull = Convex::hull([a, b]).unwrap();
+    let level = Level(
+        rect,
+        Circle::new(b, 1.0),
+        Segment::new(a, b),
+        Capsule::new(a, b, 1.0),
+        hull,
+        rect.into(),
+    );
+    assert!(level.0.overlaps(level.1) && level.2.overlaps(level.3) && level.4.overlaps(level.5));
+}
+
 /// Calls the free functions on the vectors that `$new` makes.
 macro_rules! takes {
     ($name:ident, $new:expr) => {

@@ -11,12 +11,12 @@ const MODULES: &[&str] = &["angle", "batch", "collide", "curve", "grid", "math",
 
 /// Functions that only store or return their arguments, or that work on integers.
 const NO_FLOAT_ARITHMETIC: &str = "
-    vec2 Vec2::new Vec2::splat Vec2::with_x Vec2::with_y Vec2::yx Vec2::map Vec2::zip_map
-    Vec2::from_array Vec2::to_array Vec2::from_vector Vec2::into_vector
+    vec2 dvec2 ivec2 uvec2 Vec2::new Vec2::splat Vec2::with_x Vec2::with_y Vec2::yx Vec2::map Vec2::zip_map
+    Vec2::from_array Vec2::to_array Vec2::from_vector Vec2::into_vector Vec2::extend
     Vec2::checked_add Vec2::checked_sub Vec2::checked_mul Vec2::distance_squared_wide
     Vec2::saturating_add Vec2::saturating_sub Vec2::saturating_mul
     Vec2::wrapping_add Vec2::wrapping_sub Vec2::wrapping_mul
-    Dir::to_vec2 Dir::to_vector Mover::new Mover::position Steering::new Tween::with_ease
+    Dir::x Dir::y Dir::to_vec2 Dir::to_vector Mover::new Mover::position Steering::new Tween::with_ease
     Rect::min Rect::max Rect::corners Circle::center Circle::radius Convex::corners polygon::edges
     Segment::new Segment::a Segment::b Capsule::a Capsule::b Capsule::radius
     CubicBezier::new CubicBezier::points CurveCursor::curve PathCursor::waypoint Spring::damping_ratio
@@ -24,7 +24,7 @@ const NO_FLOAT_ARITHMETIC: &str = "
     Tween::start Tween::end Tween::duration Tween::ease Tween::repeat
     Obstacle::new Obstacle::one_way Obstacle::shape Veer::veer Transform::from_array Transform::to_array
     ShapeIndex::new ShapeIndex::shapes
-    Moved::contacts Grid::origin Grid::cell_size grid::line grid::neighbors4 grid::neighbors8
+    Moved::contacts Grid::origin Grid::cell_size grid::index grid::line grid::neighbors4 grid::neighbors8
 ";
 
 fn identifier(text: &str) -> &str {
@@ -74,8 +74,9 @@ fn collect(path: &Path, module: Option<&str>, found: &mut BTreeSet<String>) {
 
 #[test]
 fn every_public_float_function_is_in_the_catalogue() {
-    let mut public =
-        BTreeSet::from(["operators", "Transform::mul", "simulation"].map(String::from));
+    let mut public = BTreeSet::from(
+        ["operators", "number_on_the_left", "Transform::mul", "simulation"].map(String::from),
+    );
     collect(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), None, &mut public);
     let hashed = crate::HASHES.lines().map(crate::name);
     let listed = hashed.chain(NO_FLOAT_ARITHMETIC.split_whitespace()).map(String::from).collect();

@@ -102,6 +102,7 @@ fn results<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
         assert!(results.insert(call.name, out).is_none(), "{} is listed twice", call.name);
     }
     results.extend(settling());
+    results.insert("number_on_the_left", number_on_the_left());
     results.insert("simulation", simulation());
     results.extend(crate::levels::results());
     results
@@ -123,6 +124,8 @@ fn batches<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
         };
         vectors("batch::move_towards", &|out| batch::move_towards(out, &targets, step));
         vectors("batch::move_towards_each", &|out| batch::move_towards_each(out, &targets, &steps));
+        vectors("batch::lerp", &|out| batch::lerp(&points, &targets, &steps, out));
+        vectors("batch::smoothstep", &|out| batch::smoothstep(&points, &targets, &steps, out));
         vectors("batch::normalize", &batch::normalize);
         vectors("batch::from_polar", &|out| batch::from_polar(&steps, &xs, out));
         vectors("batch::orbit_targets", &|out| {
@@ -135,6 +138,7 @@ fn batches<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
             results.entry(name).or_default().extend(out);
         };
         scalars("batch::distances", &|out| batch::distances(&points, center, out));
+        scalars("batch::distances_squared", &|out| batch::distances_squared(&points, center, out));
         scalars("batch::angles", &|out| batch::angles(&points, out));
         scalars("batch::within", &|out| {
             batch::within(&points, center, step, |index| out.push(literal(index as f64)))
@@ -150,6 +154,27 @@ fn batches<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
         });
     }
     results
+}
+
+/// `2.0 * v` and its kin, which generic code cannot call.
+fn number_on_the_left<T: Real>() -> Vec<T> {
+    macro_rules! results {
+        ($float:ty) => {{
+            let numbers = Random(9).numbers::<$float>(1200);
+            let results = numbers.as_chunks().0.iter().flat_map(|&[number, x, y]| {
+                let vector = Vec2::new(x, y);
+                [
+                    number + vector,
+                    number - vector,
+                    number * vector,
+                    number / vector,
+                    number * Dir::from_angle(x),
+                ]
+            });
+            results.flatten().map(|result| T::from(result).unwrap()).collect()
+        }};
+    }
+    if size_of::<T>() == 4 { results!(f32) } else { results!(f64) }
 }
 
 /// Crowds of every kind of number, each played for long enough that the ordinary ones come to rest.

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use veer2d::shape::Rect;
-use veer2d::{Spring, batch, collide, damp, move_towards, nearest, orbit_target};
+use veer2d::{Spring, batch, collide, damp, lerp, move_towards, nearest, orbit_target, smoothstep};
 
 use crate::spec::support::*;
 
@@ -62,6 +62,18 @@ fn move_towards_each_matches_even_when_the_step_is_the_distance() {
 }
 
 #[test]
+fn lerp_and_smoothstep_match_at_the_ends_too() {
+    let fractions = prop_oneof![4 => between(-0.5, 1.5), 1 => Just(0.0), 1 => Just(1.0)];
+    check_n(150, (vector_crowd(), vector_crowd(), crowd(fractions, any_float())), |(a, b, t)| {
+        let stale = [V::ONE; LONGEST];
+        let batched = |out: &mut [V], n| batch::lerp(&a[..n], &b[..n], &t[..n], out);
+        compare(&stale, batched, |i| lerp(a[i], b[i], t[i]));
+        let batched = |out: &mut [V], n| batch::smoothstep(&a[..n], &b[..n], &t[..n], out);
+        compare(&stale, batched, |i| smoothstep(a[i], b[i], t[i]));
+    });
+}
+
+#[test]
 fn normalize_matches() {
     check_n(150, vector_crowd(), |a| {
         compare(&a, |out, _| batch::normalize(out), |i| a[i].normalize())
@@ -81,6 +93,8 @@ fn distances_and_angles_match() {
     check_n(100, (vector_crowd(), vectors(number().boxed())), |(a, origin)| {
         let stale = [7.0; LONGEST];
         compare(&stale, |out, n| batch::distances(&a[..n], origin, out), |i| a[i].distance(origin));
+        let squares = |out: &mut [T], n| batch::distances_squared(&a[..n], origin, out);
+        compare(&stale, squares, |i| a[i].distance_squared(origin));
         compare(&stale, |out, n| batch::angles(&a[..n], out), |i| a[i].angle());
     });
 }
@@ -212,7 +226,7 @@ fn nearest_finds_the_first_of_equals_far_into_a_long_slice() {
 fn unequal_lengths_panic_before_writing_and_name_both() {
     let (three, five) = ([v(3.0, 4.0); 3], [v(3.0, 4.0); 5]);
     type Call<'a> = &'a dyn Fn(&mut [V], &mut [T]);
-    let calls: [Call; 11] = [
+    let calls: [Call; 18] = [
         &|out, _| batch::move_towards(out, &five, 1.0),
         &|out, _| batch::move_towards_each(out, &five, &[1.0; 3]),
         &|out, _| batch::move_towards_each(out, &three, &[1.0; 5]),
@@ -220,7 +234,14 @@ fn unequal_lengths_panic_before_writing_and_name_both() {
         &|out, _| batch::spring(Spring::critical(1.0), out, &mut five.clone(), &three, 1.0),
         &|out, _| batch::spring(Spring::critical(1.0), out, &mut three.clone(), &five, 1.0),
         &|_, out| batch::distances(&five, V::ZERO, out),
+        &|_, out| batch::distances_squared(&five, V::ZERO, out),
         &|_, out| batch::angles(&five, out),
+        &|out, _| batch::lerp(&three, &five, &[0.5; 3], out),
+        &|out, _| batch::lerp(&three, &three, &[0.5; 5], out),
+        &|out, _| batch::lerp(&five, &five, &[0.5; 5], out),
+        &|out, _| batch::smoothstep(&three, &five, &[0.5; 3], out),
+        &|out, _| batch::smoothstep(&three, &three, &[0.5; 5], out),
+        &|out, _| batch::smoothstep(&five, &five, &[0.5; 5], out),
         &|out, _| batch::from_polar(&[1.0; 3], &[1.0; 5], out),
         &|out, _| batch::from_polar(&[1.0; 5], &[1.0; 5], out),
         &|out, _| batch::orbit_targets(&five, V::ZERO, 1.0, 1.0, out),

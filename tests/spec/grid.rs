@@ -1,7 +1,7 @@
 //! Grids, and walks through their cells.
 
 use veer2d::Vec2i;
-use veer2d::grid::{Grid, line, neighbors4, neighbors8};
+use veer2d::grid::{Grid, index, line, neighbors4, neighbors8};
 use veer2d::shape::{Rect, Segment, Shape};
 
 use crate::spec::support::*;
@@ -146,4 +146,23 @@ fn walks_are_lazy_and_safe_at_the_ends_of_i32() {
     assert!(grid.rect(max).max().x >= 2_147_483_648.0);
     assert_eq!((line(min, max).nth(2), line(max - 1, max).last()), (Some(min + 2), Some(max)));
     assert_eq!([neighbors4(min).count(), neighbors8(max.with_y(0)).count()], [2, 5]);
+}
+
+#[test]
+fn an_index_is_the_place_in_a_list_of_the_rows() {
+    check((cells(9), cells(9)), |(cell, size)| {
+        let mut map = (0..size.y).flat_map(|y| (0..size.x).map(move |x| Vec2i::new(x, y)));
+        assert_eq!(index(cell, size), map.position(|listed| listed == cell));
+    });
+}
+
+#[test]
+fn an_index_takes_a_size_of_any_integer_and_does_not_overflow() {
+    assert_eq!(index(glam::ivec2(1, 2), glam::uvec2(4, 3)), Some(9));
+    assert_eq!(index([199, 2], [200_u8, 3]), Some(599));
+    assert_eq!(index([0, 70_000], Vec2i::splat(70_001)), usize::try_from(4_900_070_000_u64).ok());
+    assert_eq!(
+        [[0, 1], [1, 1], [0, 2]].map(|cell| index(cell, [usize::MAX; 2])),
+        [Some(usize::MAX), None, None]
+    );
 }

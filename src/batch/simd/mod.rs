@@ -1,7 +1,7 @@
 //! The SIMD kernels. Each equals its namesake in [`plain`], bit for bit.
 //!
 //! `dispatch!` compiles its body once for each instruction set, and runs the best one. For
-//! distances and trigonometry that is enough: the plain loop vectorises as it stands. The other
+//! distances, blends and trigonometry that is enough: the plain loop vectorises as it stands. The other
 //! kernels work on [blocks](block), which saves shuffles and the rescaling of rare vectors.
 
 mod block;
@@ -31,6 +31,23 @@ fn level() -> Level {
 
 pub(super) fn distances<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
     dispatch!(level(), _ => plain::distances(points, origin, out));
+}
+
+pub(super) fn distances_squared<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
+    dispatch!(level(), _ => plain::distances_squared(points, origin, out));
+}
+
+pub(super) fn lerp<T: Element>(from: &[Vec2<T>], to: &[Vec2<T>], t: &[T], out: &mut [Vec2<T>]) {
+    dispatch!(level(), _ => plain::lerp(from, to, t, out));
+}
+
+pub(super) fn smoothstep<T: Element>(
+    from: &[Vec2<T>],
+    to: &[Vec2<T>],
+    t: &[T],
+    out: &mut [Vec2<T>],
+) {
+    dispatch!(level(), _ => plain::smoothstep(from, to, t, out));
 }
 
 pub(super) fn angles<T: Element>(vectors: &[Vec2<T>], out: &mut [T]) {

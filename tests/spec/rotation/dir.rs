@@ -18,6 +18,17 @@ fn a_dir_is_made_from_any_vector_that_has_a_direction() {
 }
 
 #[test]
+fn a_dir_gives_its_cosine_and_sine_in_every_form() {
+    check((angles(), everyday()), |(angle, length)| {
+        let dir = Dir::from_angle(angle);
+        // `from_angle` is within 1.5 ε, and the platform's functions within half of one.
+        assert_near(v(dir.x(), dir.y()), heading(angle), 2.0 * EPS);
+        assert_same(V::from(dir), v(dir.x(), dir.y()));
+        assert_same(length * dir, v(length * dir.x(), length * dir.y()));
+    });
+}
+
+#[test]
 fn a_dir_stays_a_unit_vector_and_adds_up_its_turns() {
     check_n(100, vec_of((angles(), any::<bool>()), 100), |turns| {
         let (mut dir, mut total) = (Dir::X, 0.0);

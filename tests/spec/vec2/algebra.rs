@@ -27,9 +27,36 @@ fn operators_work_per_component_in_every_form() {
         forms!(a, b, *, *=);
         forms!(a, b, /, /=);
         forms!(a, b, %, %=);
-        assert_same(b.x * a, v(b.x * a.x, b.x * a.y));
         assert_same(-a, v(-a.x, -a.y));
         assert_same(-&a, v(-a.x, -a.y));
+    });
+}
+
+#[test]
+fn a_number_can_stand_on_the_left() {
+    macro_rules! forms {
+        ($number:ident $op:tt $vector:ident) => {
+            let expected = v($number $op $vector.x, $number $op $vector.y);
+            let (number, vector) = (&$number, &$vector);
+            for result in [*number $op *vector, number $op *vector, *number $op vector, number $op vector] {
+                assert_same(result, expected);
+            }
+        };
+    }
+    check((any_float(), vectors(any_float())), |(number, a)| {
+        forms!(number + a);
+        forms!(number - a);
+        forms!(number * a);
+        forms!(number / a);
+    });
+}
+
+#[test]
+fn extend_keeps_each_number_in_its_place() {
+    check((vectors(any_float()), any_float()), |(a, depth)| {
+        let (x, y, z) = a.extend(depth);
+        assert_same(v(x, y), a);
+        assert_same(z, depth);
     });
 }
 
