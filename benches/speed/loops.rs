@@ -32,17 +32,17 @@ pub fn map<const FENCED: bool, A: Copy, B: Copy, R: Copy + Default>(
 }
 
 /// `out[i] = f(a[i], b[i], t[i])`, as a benchmark.
-pub fn map_three<const FENCED: bool, V: Copy + Default>(
+pub fn map_three<const FENCED: bool, V: Copy + Default, T: Copy>(
     a: &[V],
     b: &[V],
-    t: &[f32],
-    f: impl Fn(V, V, f32) -> V + Copy,
+    t: &[T],
+    f: impl Fn(V, V, T) -> V + Copy,
 ) -> impl FnMut() {
     #[inline(never)]
-    fn run<const FENCED: bool, V: Copy>(
-        (a, b, t): (&[V], &[V], &[f32]),
+    fn run<const FENCED: bool, V: Copy, T: Copy>(
+        (a, b, t): (&[V], &[V], &[T]),
         out: &mut [V],
-        f: impl Fn(V, V, f32) -> V,
+        f: impl Fn(V, V, T) -> V,
     ) {
         for (((out, &a), &b), &t) in out.iter_mut().zip(a).zip(b).zip(t) {
             *out = f(a, b, t);
@@ -52,7 +52,7 @@ pub fn map_three<const FENCED: bool, V: Copy + Default>(
         }
     }
     let mut out = vec![V::default(); t.len()];
-    move || run::<FENCED, _>(black_box((a, b, t)), black_box(&mut out), black_box(f))
+    move || run::<FENCED, _, _>(black_box((a, b, t)), black_box(&mut out), black_box(f))
 }
 
 /// `out[i] = f([a[i], b[i], c[i], d[i]], t[i])`, as a benchmark.

@@ -3,6 +3,7 @@
 //! `cargo bench -- batch/` runs the groups whose names contain `batch/`.
 
 mod basics;
+mod careful;
 mod crowds;
 mod data;
 mod loops;

@@ -7,7 +7,7 @@ use veer2d::{Vec2, batch};
 use wide::{CmpLe, CmpLt};
 
 use crate::data::{COUNT, numbers, points};
-use crate::loops::{map, to_and_fro, update, update_each};
+use crate::loops::{map, map_three, to_and_fro, update, update_each};
 use crate::report::Report;
 
 pub fn run(report: &mut Report) {
@@ -68,6 +68,27 @@ macro_rules! against_glam {
                 &mut map::<false, _, _, _>(&glam[0], &radii, move |a, _| a.distance(glam_center)),
             );
             row(
+                "distances_squared",
+                &mut || batch::distances_squared(&ours[0], center, &mut scalars),
+                &mut map::<false, _, _, _>(&glam[0], &radii, move |a, _| {
+                    a.distance_squared(glam_center)
+                }),
+            );
+            let t: Vec<$float> = radii.iter().map(|radius| radius.abs() / 100.0).collect();
+            row(
+                "lerp",
+                &mut || batch::lerp(&ours[0], &ours[1], &t, &mut vectors),
+                &mut map_three::<false, _, _>(&glam[0], &glam[1], &t, <$Glam>::lerp),
+            );
+            row(
+                "smoothstep",
+                &mut || batch::smoothstep(&ours[0], &ours[1], &t, &mut vectors),
+                &mut map_three::<false, _, _>(&glam[0], &glam[1], &t, |a, b, t| {
+                    let t = t.clamp(0.0, 1.0);
+                    a.lerp(b, t * t * (3.0 - 2.0 * t))
+                }),
+            );
+            row(
                 "angles",
                 &mut || batch::angles(&ours[0], &mut scalars),
                 &mut map::<false, _, _, _>(&glam[0], &radii, |a, _| a.to_angle()),
@@ -117,6 +138,7 @@ fn ultraviolet(report: &mut Report, row: &str) {
     let (mut units, targets) = (wide_points(1), wide_points(2));
     let radii = wide_numbers(&numbers(3, COUNT, 100.0));
     let angles = wide_numbers(&numbers(4, COUNT, std::f32::consts::PI));
+    let t: Vec<f32x8> = radii.iter().map(|radius| radius.abs() / 100.0).collect();
     let center = Vec2x8::splat(black_box([1.0, 2.0].into()));
     let [radius, lead] = black_box([5.0, 2.0].map(f32x8::splat));
     let name = "ultraviolet";
@@ -150,6 +172,17 @@ fn ultraviolet(report: &mut Report, row: &str) {
         "distances" => {
             report.time(name, map::<false, _, _, _>(&units, &radii, move |a, _| (a - center).mag()))
         }
+        "distances_squared" => report
+            .time(name, map::<false, _, _, _>(&units, &radii, move |a, _| (a - center).mag_sq())),
+        "lerp" => report
+            .time(name, map_three::<false, _, _>(&units, &targets, &t, |a, b, t| a + (b - a) * t)),
+        "smoothstep" => report.time(
+            name,
+            map_three::<false, _, _>(&units, &targets, &t, |a, b, t| {
+                let t = t.fast_max(f32x8::ZERO).fast_min(f32x8::ONE);
+                a + (b - a) * (t * t * (3.0 - 2.0 * t))
+            }),
+        ),
         "angles" => report.time(name, map::<false, _, _, _>(&units, &radii, |a, _| a.y.atan2(a.x))),
         "from_polar" => report.time(
             name,

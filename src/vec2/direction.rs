@@ -4,6 +4,7 @@ use super::Vec2;
 use super::scale::reciprocal_of_power;
 use crate::number::Real;
 use crate::number::compare::{at_least, max, min};
+use crate::number::hint::rarely;
 
 /// # Directions
 impl<T: Real> Vec2<T> {
@@ -169,7 +170,12 @@ impl<T: Real> Vec2<T> {
     /// [`normalize`](Self::normalize), with +x for the zero vector. A NaN is passed on.
     #[inline(always)]
     pub(crate) fn normalize_or_x(self) -> Self {
-        let (unit, length) = self.normalize_and_length();
-        if length == T::ZERO { unit.with_x(T::ONE) } else { unit }
+        let mut scaled = self * self.squaring_scale();
+        let mut square = scaled.length_squared();
+        // Mending zero before the root spares every other vector a floor and a select after it.
+        if square == T::ZERO {
+            (scaled.x, square) = rarely((T::ONE, T::ONE));
+        }
+        scaled / square.sqrt()
     }
 }

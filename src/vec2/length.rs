@@ -1,5 +1,6 @@
 //! Lengths and distances.
 
+use core::any::type_name;
 use core::ops::{Add, Mul, Sub};
 
 use super::Vec2;
@@ -108,7 +109,10 @@ impl<T: Copy + PartialOrd + Sub<Output = T>> Vec2<T> {
     where
         T: Add<Output = T> + Mul<Output = T>,
     {
-        self.gaps(other).length_squared()
+        // A float may go below zero, which saves half the time, and squares to the same bits. The
+        // bounds cannot tell a float, so its name does. No result depends on the answer.
+        let is_float = matches!(type_name::<T>().as_bytes(), b"f32" | b"f64");
+        if is_float { self - other } else { self.gaps(other) }.length_squared()
     }
 
     /// The number of steps to `other` along the axes. Safe for unsigned types in either order.

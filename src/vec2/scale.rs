@@ -14,23 +14,23 @@ impl<T: Real> Vec2<T> {
     /// `length` bit for bit.
     #[inline(always)]
     pub(crate) fn squaring_scale(self) -> T {
-        self.squaring_scale_if(true)
-    }
-
-    /// The same, but a vector too short to square is left as it is, unless `enlarges`.
-    #[inline(always)]
-    pub(crate) fn squaring_scale_if(self, enlarges: bool) -> T {
         // These branches only pick a constant. One at a time they are predicted and free, and in a
         // loop they become selects, where a call for the rare case would stop it from vectorising.
-        let (width, height) = (self.x.abs(), self.y.abs());
-        let size = if width < height { height } else { width };
-        if enlarges && size < T::SMALLEST_TO_SQUARE {
+        let size = self.larger_size();
+        if size < T::SMALLEST_TO_SQUARE {
             rarely(T::ENLARGE)
         } else if size > T::LARGEST_TO_SQUARE {
             rarely(T::SHRINK)
         } else {
             T::ONE
         }
+    }
+
+    /// The size of the larger component.
+    #[inline(always)]
+    pub(super) fn larger_size(self) -> T {
+        let (width, height) = (self.x.abs(), self.y.abs());
+        if width < height { height } else { width }
     }
 
     /// The factor that brings the larger component into [2, 4), or as near as one factor can.

@@ -41,8 +41,8 @@ macro_rules! every_type {
 }
 
 macro_rules! tests {
-    ($approx:ident) => {
-        mod $approx {
+    ($version:ident, $approx:ident) => {
+        mod $version {
             use super::*;
 
             #[test]
@@ -80,6 +80,6 @@ macro_rules! tests {
 }
 
 #[cfg(feature = "approx-07")]
-tests!(approx);
+tests!(version_07, approx);
 #[cfg(feature = "approx-05")]
-tests!(approx_05);
+tests!(version_05, approx_05);

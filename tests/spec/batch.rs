@@ -93,10 +93,22 @@ fn distances_and_angles_match() {
     check_n(100, (vector_crowd(), vectors(number().boxed())), |(a, origin)| {
         let stale = [7.0; LONGEST];
         compare(&stale, |out, n| batch::distances(&a[..n], origin, out), |i| a[i].distance(origin));
-        let squares = |out: &mut [T], n| batch::distances_squared(&a[..n], origin, out);
-        compare(&stale, squares, |i| a[i].distance_squared(origin));
         compare(&stale, |out, n| batch::angles(&a[..n], out), |i| a[i].angle());
     });
+}
+
+#[test]
+fn squared_distances_match_at_any_length() {
+    check_n(
+        200,
+        (vector_crowd(), vectors(number().boxed()), 0..200_usize),
+        |(a, origin, length)| {
+            let points: Vec<V> = a.iter().copied().cycle().take(length).collect();
+            let mut out = vec![7.0; length];
+            batch::distances_squared(&points, origin, &mut out);
+            (0..length).for_each(|i| assert_same(out[i], points[i].distance_squared(origin)));
+        },
+    );
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn an_index_is_the_place_in_a_list_of_the_rows() {
 
 #[test]
 fn an_index_takes_a_size_of_any_integer_and_does_not_overflow() {
-    assert_eq!(index(glam::ivec2(1, 2), glam::uvec2(4, 3)), Some(9));
+    assert_eq!(index(glam_027::ivec2(1, 2), glam_027::uvec2(4, 3)), Some(9));
     assert_eq!(index([199, 2], [200_u8, 3]), Some(599));
     assert_eq!(index([0, 70_000], Vec2i::splat(70_001)), usize::try_from(4_900_070_000_u64).ok());
     assert_eq!(

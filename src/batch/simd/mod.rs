@@ -1,14 +1,17 @@
 //! The SIMD kernels. Each equals its namesake in [`plain`], bit for bit.
 //!
 //! `dispatch!` compiles its body once for each instruction set, and runs the best one. For
-//! distances, blends and trigonometry that is enough: the plain loop vectorises as it stands. The other
-//! kernels work on [blocks](block), which saves shuffles and the rescaling of rare vectors.
+//! distances and trigonometry that is enough: the plain loop vectorises as it stands. The other
+//! kernels work on [blocks](block) or [`flat`] registers, which saves shuffles and the rescaling of
+//! rare vectors.
 
 mod block;
+mod flat;
 mod lanewise;
 mod search;
 mod settle;
 
+use core::convert::identity;
 use core::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -29,25 +32,21 @@ fn level() -> Level {
     Level::try_detect().unwrap_or(Level::baseline())
 }
 
+/// The level for a kernel that loads a [block]'s worth of vectors at once. With AVX-512 the compiler
+/// would load `f32` one number at a time, which halves the speed, so those kernels stay with AVX2.
+#[inline]
+fn block_level<T: Element>() -> Level {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if T::IS_SINGLE
+        && let Some(avx2) = level().as_avx2()
+    {
+        return Level::Avx2(avx2);
+    }
+    level()
+}
+
 pub(super) fn distances<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
     dispatch!(level(), _ => plain::distances(points, origin, out));
-}
-
-pub(super) fn distances_squared<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
-    dispatch!(level(), _ => plain::distances_squared(points, origin, out));
-}
-
-pub(super) fn lerp<T: Element>(from: &[Vec2<T>], to: &[Vec2<T>], t: &[T], out: &mut [Vec2<T>]) {
-    dispatch!(level(), _ => plain::lerp(from, to, t, out));
-}
-
-pub(super) fn smoothstep<T: Element>(
-    from: &[Vec2<T>],
-    to: &[Vec2<T>],
-    t: &[T],
-    out: &mut [Vec2<T>],
-) {
-    dispatch!(level(), _ => plain::smoothstep(from, to, t, out));
 }
 
 pub(super) fn angles<T: Element>(vectors: &[Vec2<T>], out: &mut [T]) {
@@ -77,7 +76,7 @@ pub(super) fn mark_near_ray<T: Element>(
 }
 
 pub(super) fn normalize<T: Element>(vectors: &mut [Vec2<T>]) {
-    dispatch!(level(), simd => by_blocks(
+    dispatch!(block_level::<T>(), simd => by_blocks(
         simd,
         vectors,
         #[inline(always)] move |vectors, _| normalized(simd, vectors),
@@ -89,7 +88,7 @@ pub(super) fn move_towards<T: Element>(positions: &mut [Vec2<T>], targets: &[Vec
     if step == T::ZERO {
         return;
     }
-    dispatch!(level(), simd => by_blocks(
+    dispatch!(block_level::<T>(), simd => by_blocks(
         simd,
         positions,
         #[inline(always)] move |positions, at| {
@@ -104,7 +103,7 @@ pub(super) fn move_towards_each<T: Element>(
     targets: &[Vec2<T>],
     steps: &[T],
 ) {
-    dispatch!(level(), simd => by_blocks(
+    dispatch!(block_level::<T>(), simd => by_blocks(
         simd,
         positions,
         #[inline(always)] move |positions, at| {
@@ -123,12 +122,34 @@ pub(super) fn orbit_targets<T: Element>(
     lead: T,
     out: &mut [Vec2<T>],
 ) {
-    dispatch!(level(), simd => by_blocks(
+    dispatch!(block_level::<T>(), simd => by_blocks(
         simd,
         out,
         #[inline(always)] move |_, at| orbit_target(simd, &positions[at], center, radius, lead),
         move |out, at| plain::orbit_targets(&positions[at], center, radius, lead, out),
     ));
+}
+
+pub(super) fn distances_squared<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, out: &mut [T]) {
+    let done =
+        dispatch!(block_level::<T>(), simd => flat::distances_squared(simd, points, origin, out));
+    plain::distances_squared(&points[done..], origin, &mut out[done..]);
+}
+
+pub(super) fn lerp<T: Element>(from: &[Vec2<T>], to: &[Vec2<T>], t: &[T], out: &mut [Vec2<T>]) {
+    let done =
+        dispatch!(block_level::<T>(), simd => flat::lerp(simd, [from, to], t, identity, out));
+    plain::lerp(&from[done..], &to[done..], &t[done..], &mut out[done..]);
+}
+
+pub(super) fn smoothstep<T: Element>(
+    from: &[Vec2<T>],
+    to: &[Vec2<T>],
+    t: &[T],
+    out: &mut [Vec2<T>],
+) {
+    let done = dispatch!(block_level::<T>(), simd => flat::lerp(simd, [from, to], t, flat::smooth_fraction::<T, _>, out));
+    plain::smoothstep(&from[done..], &to[done..], &t[done..], &mut out[done..]);
 }
 
 pub(super) fn damp<T: Element>(values: &mut [Vec2<T>], targets: &[Vec2<T>], half_life: T, dt: T) {
@@ -155,7 +176,8 @@ pub(super) fn spring<T: Element>(
 }
 
 pub(super) fn nearest<T: Element>(points: &[Vec2<T>], origin: Vec2<T>, range: T) -> Option<usize> {
-    let (index, squared) = dispatch!(level(), simd => nearest_at_any_range(simd, points, origin));
+    let (index, squared) =
+        dispatch!(block_level::<T>(), simd => nearest_at_any_range(simd, points, origin));
     if squared.is_finite() {
         (squared <= squared_range(range)).then_some(index)
     } else {

@@ -18,6 +18,15 @@ fn lerp_is_exact_at_its_ends() {
 }
 
 #[test]
+fn lerp_gives_the_bits_of_its_plain_definition() {
+    let t = prop_oneof![fractions(), any_float(), Just(1.0)];
+    check((vectors(any_float()), vectors(any_float()), t), |(a, b, t)| {
+        let ends = t == 1.0 && !a.x.is_nan() && !a.y.is_nan();
+        assert_same(a.lerp(b, t), if ends { b } else { a + (b - a) * t });
+    });
+}
+
+#[test]
 fn lerp_between_equal_ends_is_constant() {
     check((finite(), finite()), |(a, t)| assert_eq!(lerp(a, a, t), a));
 }

@@ -17,6 +17,31 @@ fn move_towards_arrives_bit_for_bit_and_stays() {
 }
 
 #[test]
+fn move_towards_gives_the_bits_of_its_plain_definition() {
+    let shares = prop_oneof![between(-2.0, 2.0), Just(0.0)];
+    check_n(
+        4000,
+        (trips(), shares, proptest::option::of(any_float())),
+        |((from, to), share, step)| {
+            let (direction, distance) = (to - from).normalize_and_length();
+            let step = step.unwrap_or(distance * share);
+            // A subnormal distance is rounded, where the function compares the step with the true one.
+            if step == distance && distance < T::MIN_POSITIVE {
+                return;
+            }
+            let expected = if step == 0.0 {
+                from
+            } else if !step.is_nan() && step.max(0.0) >= distance {
+                to
+            } else {
+                from + direction * step
+            };
+            assert_same(from.move_towards(to, step), expected);
+        },
+    );
+}
+
+#[test]
 fn a_step_of_exactly_the_distance_arrives() {
     check((vectors(ordinary()), vectors(ordinary())), |(from, to)| {
         if from.distance(to) >= 1.5 * T::MIN_POSITIVE.sqrt() {

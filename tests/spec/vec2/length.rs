@@ -14,6 +14,14 @@ fn distance_is_symmetric_and_zero_to_itself() {
 }
 
 #[test]
+fn distance_squared_is_the_plain_formula() {
+    check((vectors(any_float()), vectors(any_float())), |(a, b)| {
+        let (x, y) = (a.x - b.x, a.y - b.y);
+        assert_same(a.distance_squared(b), x * x + y * y);
+    });
+}
+
+#[test]
 fn distance_obeys_the_triangle_inequality() {
     check([points(), points(), points()], |[a, b, c]| {
         assert!(a.distance(c) <= (a.distance(b) + b.distance(c)) * (1.0 + 4.0 * EPS));
