@@ -31,6 +31,9 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 
 /// The fraction of the move from `from` to `to` at which it first touches a circle.
 ///
+/// Use it when the fraction is all that you need. For the point and the normal too, or for other shapes,
+/// use [`Shape::cast`](crate::shape::Shape::cast).
+///
 /// It finds hits that a test at each end would jump over. For two circles, add their radii.
 ///
 /// From on or inside the circle, a move that leads away from the centre, along the tangent too,

@@ -21,6 +21,9 @@ pub fn quadratic_bezier<T: Real, K, X: Value<T, K>>(p0: X, p1: X, p2: X, t: T) -
 
 /// The point at `t` on the curve that leaves `p0` towards `p1` and reaches `p3` from `p2`.
 ///
+/// Use it for a single point, or to blend floats. To measure the curve, split it or travel it at a
+/// constant speed, use a [`CubicBezier`](crate::curve::CubicBezier).
+///
 /// Exact at 0 and 1. `t` is not clamped, and equal steps in it are not equal distances.
 ///
 /// ```
@@ -37,9 +40,12 @@ pub fn cubic_bezier<T: Real, K, X: Value<T, K>>(p0: X, p1: X, p2: X, p3: X, t: T
 
 /// The point at `t` between `p1` and `p2` on the uniform Catmull-Rom spline through all four.
 ///
+/// Use it between evenly spaced keys, such as an animation's. For a road through waypoints, use
+/// [`spline`](crate::curve::spline), which can be travelled at a constant speed.
+///
 /// Exact at 0 and 1, and `t` is not clamped. Successive windows of a list of points join smoothly.
-/// Where a short gap between points lies next to a long one, it overshoots and doubles back.
-/// [`spline`](crate::curve::spline) does not, and can be travelled at a constant speed.
+/// Where a short gap between points lies next to a long one, it overshoots and doubles back, which
+/// `spline` does not.
 ///
 /// ```
 /// # use veer2d::catmull_rom;

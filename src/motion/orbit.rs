@@ -50,6 +50,9 @@ pub fn orbit_target<T: Real, V: Vector<T>>(position: V, center: V, radius: T, le
 pub fn orbit_step<T: Real, V: Vector<T>>(offset: V, radius: T, arc: T) -> V {
     // A tiny radius can overflow the angle. Any point of so small a circle will do.
     let rotation = Vec2::from_angle(clamp_finite(arc / radius));
-    let moved = Vec2::from_vector(offset).normalize_or_x().rotate_by(rotation) * radius;
+    // The branch in `normalize_or_x` would cost a tenth beside a sine, so this selects.
+    let (unit, length) = Vec2::from_vector(offset).normalize_and_length();
+    let outward = if length == T::ZERO { unit.with_x(T::ONE) } else { unit };
+    let moved = outward.rotate_by(rotation) * radius;
     if radius <= T::ZERO { Vec2::ZERO } else { moved }.into_vector()
 }

@@ -20,6 +20,10 @@ use crate::number::primitive::SignedPrimitive;
 /// }
 /// assert_eq!(speed(Vec2::ZERO, Vec2::new(3.0_f64, 4.0), 2.0), 2.5);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not `f32` or `f64`",
+    note = "for a vector of integers, pass its `cast::<f32>()`"
+)]
 #[expect(private_bounds, reason = "the private supertraits seal it")]
 pub trait Real:
     Float

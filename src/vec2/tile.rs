@@ -7,6 +7,9 @@ use crate::number::Real;
 impl<T: Real> Vec2<T> {
     /// The tile that holds this point, in a grid of squares of side `size`.
     ///
+    /// Use it when the tiles are square and start at the origin. For any others, and for their rectangles
+    /// and rays through them, use a [`Grid`](crate::grid::Grid).
+    ///
     /// Tile `i` reaches from `i * size`, as floats round that, to just short of `(i + 1) * size`.
     /// Beyond the range of `i32` it saturates, as it does for a `size` of 0. NaN and 0/0 give 0.
     ///

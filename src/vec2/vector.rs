@@ -17,6 +17,7 @@ use crate::number::Real;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a 2D vector of the expected number type",
     note = "a vector is `Copy`, and converts to and from an array of two numbers",
+    note = "for a `Vec2` of another number type, pass its `cast()`",
     note = "for a 3D vector, such as Bevy's `translation`, pass its `truncate()`",
     note = "for a `Dir`, pass its `to_vec2()`"
 )]
