@@ -55,7 +55,7 @@ struct Scene<T> {
 }
 
 /// Each is 12 wide, and stands on its position.
-fn bodies<T: Real>() -> [Any<T>; 5] {
+pub fn bodies<T: Real>() -> [Any<T>; 5] {
     let at = |x, y| Vec2::new(literal::<T>(x), literal(y));
     [
         Rect::from_corners(at(-6.0, 0.0), at(6.0, 16.0)).into(),

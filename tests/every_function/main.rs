@@ -3,6 +3,7 @@
 mod awkward;
 mod catalogue;
 mod complete;
+mod games;
 mod levels;
 mod workload;
 

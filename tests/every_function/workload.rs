@@ -7,6 +7,7 @@ use veer2d::shape::Rect;
 use veer2d::{Dir, Mover, PathCursor, Real, Spring, Steering, Vec2, batch, circle_points};
 
 use crate::catalogue::{Output, catalogue};
+use crate::games::{self, Twist};
 
 /// SplitMix64.
 pub struct Random(pub u64);
@@ -105,6 +106,11 @@ fn results<T: Real>() -> BTreeMap<&'static str, Vec<T>> {
     results.insert("number_on_the_left", number_on_the_left());
     results.insert("simulation", simulation());
     results.extend(crate::levels::results());
+    results.extend([
+        ("Walker::walk (random games)", games::results(Twist::None, 200)),
+        ("Walker::walk (random overlaps)", games::results(Twist::Overlaps, 30)),
+        ("Walker::walk (random platforms)", games::results(Twist::Platforms, 150)),
+    ]);
     results
 }
 

@@ -3,6 +3,8 @@
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../catalogue/mod.rs"]
 mod catalogue;
+#[path = "../games.rs"]
+mod games;
 #[path = "../levels.rs"]
 mod levels;
 #[path = "../workload.rs"]
