@@ -24,10 +24,10 @@ mod simd;
 
 use self::kernels::Kernels;
 use self::marked::for_each_marked;
-use crate::collide::first::earlier;
 use crate::motion::spring::Spring;
 use crate::number::Real;
 use crate::shape::{Hit, Rect, Shape};
+use crate::solver::earlier;
 use crate::vec2::Vec2;
 
 /// Below this length, the cheapest functions are done before a kernel has been chosen.

@@ -1,7 +1,9 @@
 //! The questions that every pair of shapes answers, and their results.
 
+use core::any::Any;
+
 use super::extent::HasExtent;
-use super::pair::{self, Behavior, Form, HasForm};
+use super::pair::{self, Form, HasForm};
 use super::{AnyShape, Capsule, Circle, Convex, Rect, Segment};
 use crate::number::Real;
 use crate::number::compare::at_least;
@@ -217,7 +219,7 @@ impl<T: Real, V: Vector<T>, S: HasForm<V, T>> HasForm<V, T> for &S {
     }
 
     #[inline(always)]
-    fn walker_behavior(&self) -> Option<&Behavior<T>> {
-        (**self).walker_behavior()
+    fn attachment(&self) -> Option<&dyn Any> {
+        (**self).attachment()
     }
 }

@@ -1,9 +1,38 @@
 //! A shape, and how it behaves under a walker.
 
+use core::any::Any;
+
+use super::behavior::Behavior;
 use crate::number::Real;
 use crate::shape::AnyShape;
-use crate::shape::pair::{Behavior, Form, HasForm};
+use crate::shape::pair::{Form, HasForm};
 use crate::vec2::{Vec2, Vector};
+
+/// What a walker's list may hold: any [shape](crate::shape), an [`Obstacle`], or a reference to either.
+///
+/// Use it as the bound of code that passes a level on. The trait is sealed.
+///
+/// ```
+/// use veer2d::shape::{Circle, Rect};
+/// use veer2d::walk::{Obstacle, Solid, Walker};
+/// use veer2d::{Vec2, vec2};
+///
+/// fn is_safe(spawn: Vec2, level: &[impl Solid<Vec2>]) -> bool {
+///     let body = Circle::new(vec2(0.0, 6.0), 6.0);
+///     Walker::new(Vec2::Y, 900.0).walk(body, spawn, Vec2::ZERO, 0.0, level).floor.is_some()
+/// }
+/// let ledge = Rect::from_corners(vec2(-20.0, -4.0), vec2(20.0, 0.0));
+/// assert!(is_safe(Vec2::ZERO, &[ledge]) && is_safe(Vec2::ZERO, &[Obstacle::new(ledge).one_way()]));
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a shape or an `Obstacle` with the walker's vector type",
+    note = "to mix kinds of shape in one list, make each an `AnyShape` or an `Obstacle`"
+)]
+#[expect(private_bounds, reason = "the private supertrait seals it")]
+pub trait Solid<V, T = f32>: Copy + HasForm<V, T> {}
+
+#[diagnostic::do_not_recommend]
+impl<V, T, S: Copy + HasForm<V, T>> Solid<V, T> for S {}
 
 /// A shape that is one-way, or has moved in this frame. A plain shape needs no `Obstacle` around it.
 ///
@@ -77,7 +106,7 @@ impl<T: Real, V: Vector<T>> HasForm<V, T> for Obstacle<V, T> {
     }
 
     #[inline(always)]
-    fn walker_behavior(&self) -> Option<&Behavior<T>> {
+    fn attachment(&self) -> Option<&dyn Any> {
         Some(&self.behavior)
     }
 }

@@ -31,3 +31,34 @@ fn each_folder_imports_only_from_those_above_it() {
         }
     }
 }
+
+/// The compiler then keeps every other folder to what `solver/mod.rs` exports.
+#[test]
+fn the_solver_is_reached_only_through_its_exports() {
+    let door = include_str!("../../src/solver/mod.rs");
+    let code = door.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
+    for line in code {
+        let is_named_export = line.starts_with("pub(crate) use ")
+            && line.contains("::")
+            && !line.contains(['*'])
+            && !line.contains("self");
+        assert!(line.starts_with("mod ") || is_named_export, "{line}");
+    }
+}
+
+#[test]
+fn no_other_folder_adds_methods_to_the_solvers_types() {
+    for folder in ["collide", "walk"] {
+        for entry in
+            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)).unwrap()
+        {
+            let source = fs::read_to_string(entry.unwrap().path()).unwrap();
+            for line in
+                source.lines().filter(|line| line.starts_with("impl") && !line.contains(" for "))
+            {
+                let foreign = [" World<", " Survey ", " Face ", " Way ", " Upright "];
+                assert!(!foreign.iter().any(|name| line.contains(name)), "{line}");
+            }
+        }
+    }
+}

@@ -10,10 +10,8 @@ use super::state::as_unit;
 use crate::number::Real;
 use crate::number::compare::at_most;
 use crate::shape::AnyShape;
-use crate::shape::pair::Behavior;
 use crate::vec2::{Vec2, Vector};
-use crate::walk::obstacle::Obstacle;
-use crate::walk::walker::Walker;
+use crate::walk::{Behavior, Obstacle, Walker};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Walker", rename = "Walker", deny_unknown_fields)]

@@ -1,5 +1,7 @@
 //! What the queries need to know about a shape, whichever it is.
 
+use core::any::Any;
+
 use super::rounded_box::RoundedBox;
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
@@ -10,35 +12,11 @@ use crate::vec2::{Vec2, Vector};
 pub(crate) trait HasForm<V, T> {
     fn form(&self) -> Form<'_, V, T>;
 
-    /// Only an `Obstacle` has one.
+    /// What a wrapper around a shape adds to it. Only the wrapper's own module knows its type.
     #[inline(always)]
-    fn walker_behavior(&self) -> Option<&Behavior<T>> {
+    fn attachment(&self) -> Option<&dyn Any> {
         None
     }
-
-    #[inline(always)]
-    fn is_one_way(&self) -> bool {
-        self.walker_behavior().is_some_and(|behavior| behavior.is_one_way)
-    }
-}
-
-/// An item in a list of obstacles: a shape, an `Obstacle`, or a reference to either.
-pub(crate) trait Solid<V, T>: HasForm<V, T> + Copy {}
-
-impl<V, T, S: HasForm<V, T> + Copy> Solid<V, T> for S {}
-
-/// What an obstacle is to a walker, besides its shape.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Behavior<T> {
-    pub(crate) is_one_way: bool,
-    pub(crate) offset: Vec2<T>,
-    pub(crate) angle: T,
-    pub(crate) pivot: Vec2<T>,
-}
-
-impl<T: Real> Behavior<T> {
-    pub(crate) const STILL: Self =
-        Self { is_one_way: false, offset: Vec2::ZERO, angle: T::ZERO, pivot: Vec2::ZERO };
 }
 
 /// A view of a shape. A segment is a capsule without a radius.

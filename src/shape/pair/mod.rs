@@ -21,7 +21,7 @@ mod rounded_box;
 pub(crate) use self::cast::{cast, ray_cast};
 pub(crate) use self::closest::{closest_point, closest_points};
 pub(crate) use self::difference::{Difference, MOST_CORNERS, with_region};
-pub(crate) use self::form::{Behavior, Form, HasForm, Solid};
+pub(crate) use self::form::{Form, HasForm};
 pub(crate) use self::ray::Ray;
 pub(crate) use self::region::{Corner, Gap, Region};
 use crate::number::Real;

@@ -1,9 +1,8 @@
-//! A move that is under way, and the third step of each leg: advancing until something blocks it.
+//! A slide or a bounce that is under way, and the third step of each leg: advancing until it is blocked.
 
-use super::body::Body;
 use super::choose::{Choice, most_opposed};
+use super::contacts::{Contacts, MOST_CONTACTS, Touch};
 use super::list::List;
-use super::moved::{MOST_CONTACTS, Moved};
 use super::propose::{Survey, Way};
 use super::world::{Stop, World};
 use crate::number::Real;
@@ -11,74 +10,94 @@ use crate::number::compare::at_least;
 use crate::shape::pair::Form;
 use crate::vec2::{Vec2, Vec2d, Vector};
 
-/// A move takes this many legs, and then drops the rest of its time.
+/// A move takes at most this many legs.
 pub(crate) const MOST_LEGS: usize = 64;
 
 /// A held body is rounded and tried again this often. Once to be flush and once for each wall is enough.
 const MOST_RETRIES: usize = 3;
 
-pub(super) struct Trip<'a, V, T> {
-    world: World<'a, V, T, ()>,
-    moved: Moved<V, T>,
+/// What a surface does to the velocity.
+#[derive(Clone, Copy)]
+pub(crate) enum Response {
+    Slide,
+    Bounce,
+}
+
+/// How a move has ended.
+pub(crate) struct Outcome<T> {
+    pub(crate) position: Vec2<T>,
+    pub(crate) velocity: Vec2<T>,
+    pub(crate) contacts: Contacts<Touch<T>>,
+}
+
+/// Gets a body out of any overlap, and moves it for a time.
+#[inline]
+pub(crate) fn travel<T: Real, V: Vector<T>>(
+    body: Form<'_, V, T>,
+    position: Vec2<T>,
+    velocity: Vec2<T>,
+    dt: T,
+    obstacles: &dyn List<V, T>,
+    response: Response,
+) -> Outcome<T> {
+    let unmoved = Outcome { position, velocity, contacts: Contacts::NONE };
+    if dt <= T::ZERO {
+        return unmoved;
+    }
+    let unhindered = if body.is_nan() { Vec2::NAN } else { position + velocity * dt };
+    let (heading, speed) = velocity.widen().normalize_and_length();
+    if unhindered.is_nan() || !(position.is_finite() && (speed * dt.widen()).is_finite()) {
+        return Outcome { position: unhindered, ..unmoved };
+    }
+    let mut trip = Trip {
+        world: World::new(body, position.widen(), obstacles, None),
+        contacts: Contacts::NONE,
+        velocity: velocity.widen(),
+        time: dt.widen(),
+    };
+    let mut survey = trip.world.survey(heading);
+    if let Some(deepest) = trip.world.sunk_in(&survey) {
+        for exit in trip.world.escape(deepest).iter().flatten() {
+            trip.contacts.record(exit, MOST_CONTACTS);
+        }
+        survey = trip.world.survey(heading);
+    }
+    match response {
+        Response::Slide => trip.slide(&mut survey),
+        Response::Bounce => trip.bounce(&mut survey),
+    }
+
+    // With nothing in the way, the result has the bits of the game's own `position + velocity * dt`.
+    let is_unhindered = trip.time == 0.0 && trip.contacts.is_empty();
+    Outcome {
+        position: if is_unhindered { unhindered } else { Vec2::narrow(trip.world.position()) },
+        velocity: Vec2::narrow(trip.velocity),
+        contacts: trip.contacts,
+    }
+}
+
+struct Trip<'a, V, T> {
+    world: World<'a, V, T>,
+    contacts: Contacts<Touch<T>>,
     /// The velocity to report.
     velocity: Vec2d,
     /// What is left of `dt`. It is 0 only if the last leg went all the way.
     time: f64,
 }
 
-impl<'a, T: Real, V: Vector<T>> Trip<'a, V, T> {
-    /// Gets the body out of any overlap, and lets `legs` take it from there.
-    #[inline]
-    pub(super) fn run(
-        body: Form<'a, V, T>,
-        start: [V; 2],
-        dt: T,
-        obstacles: &'a dyn List<V, T>,
-        legs: fn(&mut Self, &mut Survey),
-    ) -> Moved<V, T> {
-        let [position, velocity] = start.map(Vec2::from_vector);
-        let unhindered = if body.is_nan() { Vec2::NAN } else { position + velocity * dt };
-        if dt <= T::ZERO {
-            return Moved::new(start[0], start[1]);
-        }
-        let (heading, speed) = velocity.widen().normalize_and_length();
-        if unhindered.is_nan() || !(position.is_finite() && (speed * dt.widen()).is_finite()) {
-            return Moved::new(unhindered.into_vector(), start[1]);
-        }
-        let mut trip = Self {
-            world: World::new(Body::new(body, position.widen()), obstacles, ()),
-            moved: Moved::new(start[0], start[1]),
-            velocity: velocity.widen(),
-            time: dt.widen(),
-        };
-
-        let mut survey = trip.world.survey(heading);
-        if let Some(deepest) = trip.world.sunk_in(&survey) {
-            trip.world.escape(deepest, &mut trip.moved);
-            survey = trip.world.survey(heading);
-        }
-        legs(&mut trip, &mut survey);
-
-        // With nothing in the way, the result has the bits of the game's own `position + velocity * dt`.
-        let is_unhindered = trip.time == 0.0 && trip.moved.contacts().len() == 0;
-        trip.moved.position =
-            if is_unhindered { unhindered } else { Vec2::narrow(trip.world.body.position) }
-                .into_vector();
-        trip.moved.velocity = Vec2::narrow(trip.velocity).into_vector();
-        trip.moved
-    }
-
+impl<T: Real, V: Vector<T>> Trip<'_, V, T> {
     /// Moves at a velocity along its unit direction, until the time is up or something blocks it.
     #[inline(always)]
     fn advance(&mut self, velocity: Vec2d, direction: Vec2d) -> Option<Stop> {
-        let (speed, start) = (velocity.dot(direction), self.world.body.position);
+        let start = self.world.position();
+        let speed = velocity.dot(direction);
         let stop = (speed > 0.0).then(|| self.world.first_stop(direction, speed * self.time));
         let Some(stop) = stop.flatten() else {
-            self.world.body.go_to(start + velocity * core::mem::take(&mut self.time));
+            self.world.go_to(start + velocity * core::mem::take(&mut self.time));
             return None;
         };
         debug_assert!(stop.length >= 0.0, "time runs forwards");
-        self.world.body.go_to(start + direction * stop.length);
+        self.world.go_to(start + direction * stop.length);
         self.time = at_least(self.time - stop.length / speed, f64::MIN_POSITIVE);
         Some(stop)
     }
@@ -86,14 +105,16 @@ impl<'a, T: Real, V: Vector<T>> Trip<'a, V, T> {
     /// Sets out along a way with the part of `velocity` that leads along it, and gives that part too.
     #[inline(always)]
     fn follow(&mut self, way: &Way, velocity: Vec2d) -> (Option<Stop>, Vec2d) {
-        debug_assert!(way.merit > 0.0, "a leg leads forwards");
+        debug_assert!(way.alignment > 0.0, "a leg leads forwards");
         let kept = way.direction * way.direction.dot(velocity) + 0.0;
-        self.world.body.go_to(way.start);
+        self.world.go_to(way.start);
         (self.advance(kept, way.direction), kept)
     }
 
-    pub(super) fn slide(&mut self, survey: &mut Survey) {
-        let (wanted, heading, mut retries) = (self.velocity, survey.wanted, 0..MOST_RETRIES);
+    fn slide(&mut self, survey: &mut Survey) {
+        let wanted = self.velocity;
+        let heading = survey.wanted;
+        let mut retries = 0..MOST_RETRIES;
         for _ in 0..MOST_LEGS {
             let goes_on = match self.world.choose(survey) {
                 Choice::Free => {
@@ -104,19 +125,19 @@ impl<'a, T: Real, V: Vector<T>> Trip<'a, V, T> {
                     let (stop, kept) = self.follow(way, wanted);
                     // Being flush may have brought the body up against what buries the face.
                     if !stop.is_some_and(|stop| stop.is_at_once) {
-                        self.moved.record(&way.face, MOST_CONTACTS);
+                        self.contacts.record(&way.face, MOST_CONTACTS);
                     }
                     self.velocity = kept;
                     stop.is_some()
                 }
                 Choice::Held => {
                     let holders = self.world.holders(survey);
+                    let place = self.world.resting_place(&holders, heading);
                     // Round the position and try again, since rounding may free the body.
                     let tries_again =
-                        self.world.body.store(self.world.resting_place(&holders, heading))
-                            && retries.next().is_some();
+                        self.world.body.round_position(place) && retries.next().is_some();
                     for way in holders.iter().flatten().filter(|_| !tries_again) {
-                        self.moved.record(&way.face, MOST_CONTACTS);
+                        self.contacts.record(&way.face, MOST_CONTACTS);
                     }
                     self.velocity = Vec2::ZERO;
                     tries_again
@@ -129,7 +150,7 @@ impl<'a, T: Real, V: Vector<T>> Trip<'a, V, T> {
         }
     }
 
-    pub(super) fn bounce(&mut self, survey: &mut Survey) {
+    fn bounce(&mut self, survey: &mut Survey) {
         for _ in 0..MOST_LEGS {
             let mut heading = survey.wanted;
             let mirror = match self.world.choose(survey) {
@@ -140,21 +161,21 @@ impl<'a, T: Real, V: Vector<T>> Trip<'a, V, T> {
             let stop =
                 if let Some((way, across)) = mirror.and_then(|way| self.in_shaft(way, survey)) {
                     // The ball would bounce from wall to wall without end, and all that would show is this.
-                    [way, across].iter().for_each(|wall| self.moved.record(&wall.face, 2));
+                    [way, across].iter().for_each(|wall| self.contacts.record(&wall.face, 2));
                     self.follow(&way, self.velocity).0
                 } else {
                     if let Some(Way { face, start, .. }) = mirror {
-                        self.moved.record(&face, 1);
-                        self.world.body.go_to(start);
+                        self.contacts.record(&face, 1);
+                        self.world.go_to(start);
                         self.velocity -= face.normal * (2.0 * face.normal.dot(self.velocity));
                         heading = self.velocity.normalize();
                     }
-                    if self.moved.is_full() {
+                    if self.contacts.is_full() {
                         return;
                     }
                     self.advance(self.velocity, heading)
                 };
-            if stop.is_none() || self.moved.is_full() {
+            if stop.is_none() || self.contacts.is_full() {
                 return;
             }
             *survey = self.world.survey(heading);
@@ -170,6 +191,6 @@ impl<'a, T: Real, V: Vector<T>> Trip<'a, V, T> {
                 && other.face.goes_on(other.direction)
         };
         let across = survey.ways.into_iter().flatten().find(is_across)?;
-        (way.merit > 0.0 && self.world.is_shaft(&way, &across)).then_some((way, across))
+        (way.alignment > 0.0 && self.world.is_shaft(&way, &across)).then_some((way, across))
     }
 }
