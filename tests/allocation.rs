@@ -2,9 +2,9 @@
 
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 use veer2d::collide::{move_and_slide, reach};
-use veer2d::shape::Circle;
+use veer2d::shape::{Circle, Segment};
 use veer2d::spatial::ShapeIndex;
-use veer2d::{Vec2, Vec2f};
+use veer2d::{Vec2, Vec2f, vec2};
 
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<std::alloc::System> = &INSTRUMENTED_SYSTEM;
@@ -38,6 +38,16 @@ fn play(
 fn main() {
     a_warm_index_does_not_allocate();
     an_index_holds_at_most_64_bytes_beyond_each_shape();
+    pairs_keep_no_memory_for_shapes_whose_bounds_alone_meet();
+}
+
+fn pairs_keep_no_memory_for_shapes_whose_bounds_alone_meet() {
+    let diagonal = |x: f32| Segment::new(vec2(x, 0.0), vec2(x + 4000.0, 4000.0));
+    let mut index: ShapeIndex<_> = (0..800_u16).map(f32::from).map(diagonal).collect();
+    let counted = Region::new(ALLOCATOR);
+    assert_eq!(index.pairs().len(), 0);
+    // The 320,000 pairs of bounds would take 2.6 MB.
+    assert!(counted.change().bytes_allocated < 300_000, "{:?}", counted.change());
 }
 
 fn an_index_holds_at_most_64_bytes_beyond_each_shape() {

@@ -32,8 +32,7 @@ impl<T: Real> Area<T> {
     #[inline(always)]
     pub(super) fn around(Extent { min, max, magnitude }: Extent<T>) -> Self {
         if is_ordinary(magnitude) & (min.x <= max.x) & (min.y <= max.y) {
-            // The second term takes over where the first underflows.
-            let padding = (magnitude * T::epsilon() + T::SMALLEST_NORMAL) * T::narrow(PADDING);
+            let padding = padding(magnitude);
             return Self {
                 min: (min - padding).map(clamp_finite),
                 max: (max + padding).map(clamp_finite),
@@ -49,6 +48,12 @@ impl<T: Real> Area<T> {
         self.min.x <= self.max.x
     }
 
+    /// The width plus the height.
+    #[inline(always)]
+    pub(super) fn girth(self) -> T {
+        (self.max - self.min).element_sum()
+    }
+
     #[inline(always)]
     pub(super) fn union(self, other: Self) -> Self {
         Self {
@@ -56,6 +61,13 @@ impl<T: Real> Area<T> {
             max: self.max.zip_map(other.max, at_least),
         }
     }
+}
+
+/// How far beyond its bounds a shape with such coordinates may be met.
+#[inline(always)]
+pub(super) fn padding<T: Real>(magnitude: T) -> T {
+    // The second term takes over where the first underflows.
+    (magnitude * T::epsilon() + T::SMALLEST_NORMAL) * T::narrow(PADDING)
 }
 
 /// Whether products of such coordinates are far from overflow, so that the queries keep their bounds.

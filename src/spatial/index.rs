@@ -7,6 +7,7 @@ use core::slice;
 
 use super::area::Area;
 use super::pairs::Pairs;
+use super::slab::Slab;
 use super::tree::Tree;
 use crate::number::Real;
 use crate::number::compare::at_least;
@@ -115,8 +116,8 @@ impl<S, T: Real> ShapeIndex<S, T> {
 
     /// The indices of every two shapes that [overlap](Shape::overlaps), once, and the lower first.
     ///
-    /// They come in the order of two nested loops. Shapes that all lie on one spot make a number of pairs
-    /// that is quadratic, and so are the time and the memory to find them.
+    /// They come in the order of two nested loops. The memory is that for the shapes and the pairs found.
+    /// The time is quadratic if the bounds of nearly all the shapes meet, even if the shapes do not.
     ///
     /// ```
     /// # use veer2d::{shape::Circle, spatial::ShapeIndex};
@@ -131,7 +132,9 @@ impl<S, T: Real> ShapeIndex<S, T> {
         S: Shape<V, T>,
     {
         let Self { shapes, tree, pairs } = self;
-        let found = pairs.find(tree, shapes.len(), |a, b| shapes[a].overlaps(shapes[b]));
+        let overlap = |a: usize, b: usize| shapes[a].overlaps(shapes[b]);
+        let found =
+            pairs.find(tree, shapes.len(), overlap, |index| Slab::around(shapes[index].form()));
         found.iter().map(|&[a, b]| (a as usize, b as usize))
     }
 
@@ -166,8 +169,7 @@ impl<S, T: Real> ShapeIndex<S, T> {
 
     /// [`collide::first_ray_hit`](crate::collide::first_ray_hit) among the shapes that count.
     ///
-    /// A ray from inside a shape may hit it, so leave out the shooter. `counts` is asked about only some
-    /// of the indices, in no fixed order.
+    /// `counts` can leave out the shooter, say. It is asked about only some of the indices, in no fixed order.
     ///
     /// ```
     /// # use veer2d::{shape::Circle, spatial::ShapeIndex};

@@ -32,6 +32,7 @@ mod node;
 mod order;
 mod pairs;
 mod search;
+mod slab;
 mod tree;
 
 pub use index::{Overlapping, ShapeIndex};

@@ -1,11 +1,15 @@
-//! Finding every two shapes whose boxes meet.
+//! Finding every two shapes that overlap.
 
 use alloc::vec::Vec;
 
 use super::node::{LANES, push_lanes};
 use super::order::{Entry, deal};
+use super::slab::Slab;
 use super::tree::Tree;
 use crate::number::Real;
+
+/// This many pairs of slots are opened at a time.
+const BATCH: usize = 256;
 
 /// The pairs that were found last, and room to sort them in.
 #[derive(Clone)]
@@ -19,48 +23,80 @@ impl Pairs {
         Self { found: Vec::new(), counts: Vec::new() }
     }
 
-    /// The pairs of indices below `count` whose boxes meet and which pass a test, in rising order.
+    /// The pairs of indices below `count` whose shapes overlap, in rising order.
+    ///
+    /// `overlap` is asked about two shapes whose boxes meet. `slab` gives the strip that a shape lies in.
     #[inline]
     pub(super) fn find<T: Real>(
         &mut self,
         tree: &mut Tree<T>,
         count: usize,
-        passes: impl Fn(usize, usize) -> bool,
+        overlap: impl Fn(usize, usize) -> bool,
+        slab: impl Fn(usize) -> Option<Slab<T>>,
     ) -> &[Entry] {
-        let [mut open, mut next] = core::mem::take(&mut tree.entries);
+        let [mut open, mut batch] = core::mem::take(&mut tree.entries);
         let found = &mut self.found;
         found.clear();
-        // Each round opens one slot of every pair that is not yet two shapes.
         siblings(tree, &mut open);
+        // The newest pairs go first, and each batch is tested at once, so that no list outgrows the answer.
         while !open.is_empty() {
-            next.clear();
-            for &[a, b] in &open {
-                let (higher, other) = (a.min(b) as usize, a.max(b));
-                if let Some(node) = tree.nodes.get(higher + 1) {
-                    let (first, area) =
-                        (((higher + 1) * LANES) as u32, tree.area_in(other as usize));
-                    push_lanes(&mut next, node.meeting(area), |lane| [first + lane, other]);
+            batch.clear();
+            batch.extend(open.drain(open.len().saturating_sub(BATCH)..));
+            let tested = found.len();
+            for &[a, b] in &batch {
+                let (higher, other) = (a.min(b) as usize, a.max(b) as usize);
+                if tree.holds_node(higher) {
+                    descend(tree, higher, other, &slab, &mut open);
                 } else {
-                    let [a, b] = [higher, other as usize].map(|slot| tree.index_in(slot) as u32);
+                    let [a, b] = [higher, other].map(|slot| tree.index_in(slot) as u32);
                     found.push([a.min(b), a.max(b)]);
                 }
             }
-            (open, next) = (next, open);
+            keep_overlapping(found, tested, &overlap);
         }
-        let mut kept = 0;
-        for place in 0..found.len() {
-            let [a, b] = found[place];
-            found[kept] = [a, b];
-            kept += usize::from(passes(a as usize, b as usize));
-        }
-        found.truncate(kept);
 
-        open.resize(kept, [0; 2]);
+        open.resize(found.len(), [0; 2]);
         sort_by_half(found, &mut open, 1, count, &mut self.counts);
         sort_by_half(&open, found, 0, count, &mut self.counts);
-        tree.entries = [open, next];
+        tree.entries = [open, batch];
         found
     }
+}
+
+/// Drops the pairs from `first` on that do not overlap. It has no branch for that, unlike `retain`.
+#[inline(always)]
+fn keep_overlapping(found: &mut Vec<Entry>, first: usize, overlap: impl Fn(usize, usize) -> bool) {
+    let mut kept = first;
+    for place in first..found.len() {
+        let [a, b] = found[place];
+        found[kept] = [a, b];
+        kept += usize::from(overlap(a as usize, b as usize));
+    }
+    found.truncate(kept);
+}
+
+/// Replaces a pair of slots, of which the first holds a node, by the pairs under it whose boxes meet.
+#[inline(always)]
+fn descend<T: Real>(
+    tree: &Tree<T>,
+    mut opened: usize,
+    mut other: usize,
+    slab: impl Fn(usize) -> Option<Slab<T>>,
+    pairs: &mut Vec<Entry>,
+) {
+    let mut lanes = tree.nodes[opened + 1].meeting(tree.area_in(other));
+    // A box that meets every lane rules nothing out. A long diagonal has such a box, and so has its node.
+    if lanes == u8::MAX {
+        let [ours, theirs] = [opened, other].map(|slot| tree.area_in(slot));
+        if !tree.holds_node(other) {
+            lanes = slab(tree.index_in(other))
+                .map_or(lanes, |slab| slab.lanes(&tree.nodes[opened + 1]));
+        } else if theirs.girth() > ours.girth() {
+            (opened, other) = (other, opened);
+            lanes = tree.nodes[opened + 1].meeting(ours);
+        }
+    }
+    push_lanes(pairs, lanes, |lane| [((opened + 1) * LANES) as u32 + lane, other as u32]);
 }
 
 /// The slots of each node that meet each other. Any two shapes that meet lie under one such pair.

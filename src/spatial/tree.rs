@@ -40,6 +40,11 @@ impl<T: Real> Tree<T> {
         self.nodes.len().saturating_sub(1)
     }
 
+    #[inline(always)]
+    pub(super) fn holds_node(&self, slot: usize) -> bool {
+        slot + 1 < self.nodes.len()
+    }
+
     /// The index of the shape in a slot.
     #[inline(always)]
     pub(super) fn index_in(&self, slot: usize) -> usize {

@@ -356,3 +356,27 @@ fn an_index_and_its_findings_compare_count_and_print_as_their_lists_do() {
     let near = index.overlapping(rect(-9.0, -9.0, 9.0, 9.0), &mut found);
     assert_eq!((near.len(), format!("{near:?}")), (3, format!("{:?}", &shapes[..3])));
 }
+
+#[test]
+fn pairs_of_long_diagonals_and_many_dots_agree_with_the_loops() {
+    let diagonals = vec_of((spots(true), spots(false), Just(0.0).prop_union(Just(2.0))), 1..6);
+    check_n(20, (diagonals, select(SCENES.to_vec())), |(diagonals, Scene { size, origin })| {
+        let place = |point: V| origin + point * size;
+        let dot = |i: u16| {
+            Circle::new(
+                place(v(T::from(i % 31), T::from(i / 31)) - 15.0),
+                size * T::from(i % 2) / 4.0,
+            )
+            .into()
+        };
+        let bar = |(a, b, radius): (V, V, T)| {
+            Capsule::new(place(a * 5.0), place(b * 900.0), radius * size).into()
+        };
+        let count = diagonals.len();
+        let shapes: Vec<Any> = diagonals.into_iter().map(bar).chain((0..961).map(dot)).collect();
+        // The dots do not touch each other.
+        let pairs = (0..count).flat_map(|a| (a + 1..shapes.len()).map(move |b| (a, b)));
+        let expected: Vec<_> = pairs.filter(|&(a, b)| shapes[a].overlaps(shapes[b])).collect();
+        assert_eq!(ShapeIndex::from_iter(shapes).pairs().collect::<Vec<_>>(), expected);
+    });
+}
