@@ -3,9 +3,8 @@
 //! Creeps follow a road. Turrets with a view cone and a turn rate lead their shots. A drone orbits
 //! the walking player, and a camera follows.
 
-use veer2d::{
-    Dir, Mover, PathCursor, Vec2, Vec2f, damp_moving, intercept, orbit_step, sweep_circle, vec2,
-};
+use veer2d::shape::{Circle, Shape};
+use veer2d::{Dir, Mover, PathCursor, Vec2, Vec2f, damp_moving, intercept, orbit_step, vec2};
 
 const ROAD: [Vec2f; 4] = [vec2(0.0, 0.0), vec2(300.0, 0.0), vec2(300.0, 200.0), vec2(600.0, 200.0)];
 const CREEP_RADIUS: f32 = 8.0;
@@ -88,9 +87,9 @@ impl Shot {
         self.position += self.velocity * dt;
         self.fuse -= dt;
         for creep in creeps.iter_mut().filter(|creep| creep.is_on_the_road(time)) {
-            // The creep has moved too, so the sweep is made as the creep sees it.
+            // The creep has moved too, so the ray is cast as the creep sees it.
             let from = from + creep.velocity * dt;
-            if sweep_circle(from, self.position, creep.position, CREEP_RADIUS).is_some() {
+            if Circle::new(creep.position, CREEP_RADIUS).ray_cast(from, self.position).is_some() {
                 creep.health -= 1;
                 return false;
             }

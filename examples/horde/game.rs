@@ -159,18 +159,12 @@ impl Game {
             let from = bullet.trail.b();
             let wall = self.walls.first_ray_hit(from, from + bullet.velocity * dt, |_| true);
             let to = wall.map_or(from + bullet.velocity * dt, |(_, hit)| hit.point);
-            // An enemy may have walked onto the bullet, and a ray that leads out of a shape misses it.
             let is_alive = |index: usize| self.enemies[index].health > 0;
-            let victim =
-                self.bodies.nearest(from, 0.0, is_alive).map(|index| (index, from)).or_else(|| {
-                    self.bodies
-                        .first_ray_hit(from, to, is_alive)
-                        .map(|(index, hit)| (index, hit.point))
-                });
+            let victim = self.bodies.first_ray_hit(from, to, is_alive);
             if let Some((index, _)) = victim {
                 self.enemies[index].health -= 1;
             }
-            bullet.trail = Segment::new(from, victim.map_or(to, |(_, point)| point));
+            bullet.trail = Segment::new(from, victim.map_or(to, |(_, hit)| hit.point));
             bullet.life = if wall.is_some() || victim.is_some() { 0.0 } else { bullet.life - dt };
         }
     }

@@ -31,8 +31,9 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 
 /// The fraction of the move from `from` to `to` at which it first touches a circle.
 ///
-/// Use it when the fraction is all that you need. For the point and the normal too, or for other shapes,
-/// use [`Shape::cast`](crate::shape::Shape::cast).
+/// Use it to move a body, when the fraction is all that you need. For the point and the normal too, or for
+/// other shapes, use [`Shape::cast`](crate::shape::Shape::cast). For a shot, which must hit from inside
+/// too, use [`Shape::ray_cast`](crate::shape::Shape::ray_cast).
 ///
 /// It finds hits that a test at each end would jump over. For two circles, add their radii.
 ///
@@ -40,9 +41,6 @@ pub fn closest_point_on_segment<T: Real, V: Vector<T>>(point: V, a: V, b: V) -> 
 /// gives `None`, so that nothing sticks; any other move, or none, gives 0. A miss, a negative
 /// radius and NaN give `None`. The tangent allows for rounding, so a start on the circle can end
 /// up to 16 ε of the largest coordinate inside it.
-///
-/// So a shot from inside its shooter can hit the shooter, and one at point-blank range can miss. Leave
-/// the shooter out, and ask [`from.is_within(center, radius)`](Vec2::is_within) of a target first.
 ///
 /// The circle stands still. If it moved during the frame, add its motion to `from` and pass its new
 /// centre, so that the sweep is made as the circle sees it.

@@ -161,12 +161,9 @@ pub trait Shape<V: Vector<T>, T: Real = f32>: Copy + HasForm<V, T> + HasExtent<T
 
     /// The first point of the shape on the way from `from` to `to`. Here `self` is the obstacle.
     ///
-    /// Grazing counts, so no ray slips through a corner or along a seam that two shapes share. From
-    /// on or in the shape, it is a hit at 0 if the ray leads deeper, and otherwise `None`. A ray
-    /// without length hits nothing.
-    ///
-    /// So a shot from inside its shooter can hit the shooter, and one from inside its target can miss.
-    /// Leave the shooter out, and ask whether a target [`contains`](Self::contains) `from` first.
+    /// Grazing counts, so no ray slips through a corner or along a seam that two shapes share. A ray
+    /// that starts deeper than δ inside hits at 0, with the normal of the nearest edge. From the edge,
+    /// it hits at 0 if it leads inwards, and otherwise gives `None`. A ray without length hits nothing.
     ///
     /// ```
     /// # use veer2d::shape::{Rect, Shape};

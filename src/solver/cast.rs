@@ -43,7 +43,7 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
     fn floor_sunk_in(&mut self) -> Option<Face> {
         let deepest = self.survey(Vec2::ZERO).deepest.filter(|face| face.line_distance < 0.0)?;
         // At a seam, the shortest way out of one tile alone may lead into its neighbour.
-        Some(self.out_of_block(&deepest).map_or(deepest, |push| push.exit))
+        Some(self.nearest_exit(self.body_size()).and_then(|exit| exit.faces[0]).unwrap_or(deepest))
     }
 
     /// Where obstacles meet, the face that a slide or a bounce in a unit direction would take.
@@ -55,10 +55,12 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
             return None;
         }
         let way = match self.choose(&survey) {
-            Choice::Along(way) => Some(*way),
+            // In a gap of the body's own width, a slide may follow the wall that it leans away from.
+            Choice::Along(way) if way.face.normal.dot(heading) <= 0.0 => Some(*way),
+            Choice::Along(_) => most_opposed([survey.ways[0], survey.ways[1], None], heading),
             Choice::Free | Choice::Held => most_opposed(self.holders(&survey), heading),
         };
-        way.map(|way| way.face)
+        way.map(|way| way.face).filter(|face| face.normal.dot(heading) <= 0.0)
     }
 }
 

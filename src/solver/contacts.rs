@@ -1,12 +1,10 @@
 //! The surfaces that a slide or a bounce reports.
 
-use super::neighbor::Face;
 use crate::number::Real;
-use crate::shape::pair::to_normal;
 use crate::vec2::Vec2;
 
 /// A move reports this many contacts.
-pub(super) const MOST_CONTACTS: usize = 8;
+const MOST_CONTACTS: usize = 8;
 
 /// The index of an obstacle, and its normal as the caller gets it.
 pub(super) type Touch<T> = (usize, Vec2<T>);
@@ -33,21 +31,27 @@ impl<C> Contacts<C> {
 impl<T: Real> Contacts<Touch<T>> {
     pub(super) const NONE: Self = Self { list: [(0, Vec2::ZERO); MOST_CONTACTS], count: 0 };
 
-    /// Adds a contact, unless it is among the `recent` last ones. A full list loses its last for it.
-    pub(super) fn record(&mut self, face: &Face, recent: usize) {
-        let new = (face.index, to_normal(face.normal));
-        if !self.list[..self.count].iter().rev().take(recent).any(|old| *old == new) {
-            self.count = MOST_CONTACTS.min(self.count + 1);
-            self.list[self.count - 1] = new;
+    /// Adds a contact, unless it is there already. It returns `false` if there is no room for it.
+    #[inline]
+    pub(super) fn try_add(&mut self, touch: Touch<T>) -> bool {
+        if !self.as_slice().contains(&touch) {
+            let Some(slot) = self.list.get_mut(self.count) else { return false };
+            *slot = touch;
+            self.count += 1;
+        }
+        true
+    }
+
+    /// The same, but a full list loses its last contact for it.
+    #[inline]
+    pub(super) fn add(&mut self, touch: Touch<T>) {
+        if !self.try_add(touch) {
+            self.list[MOST_CONTACTS - 1] = touch;
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.count == 0
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.count == MOST_CONTACTS
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) struct OneWayRule {
 
 impl Neighbor {
     /// Whether it is there for a body at a position, which may be setting out in a unit direction.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_there(
         &self,
         rule: Option<&OneWayRule>,

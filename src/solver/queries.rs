@@ -1,6 +1,6 @@
-//! Questions about one obstacle, which is named by its index or by a face of it.
+//! Questions about an obstacle, which is named by its index or by a face of it.
 
-use super::neighbor::Face;
+use super::neighbor::{Face, Neighbor};
 use super::propose::Way;
 use super::world::World;
 use crate::number::Real;
@@ -39,6 +39,30 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
         let point = self
             .nth(face.index, |it| it.region().contact_point(face.flush, &it.gap_at(face.flush)));
         point.unwrap_or(Vec2::NAN)
+    }
+
+    /// Of the pieces that are in line with a face, the one under the body's centre, or else the nearest
+    /// to that. The body is on the face, and has come along it from `start`.
+    #[inline]
+    pub(crate) fn piece_under_center(&self, face: &Face, start: Vec2d) -> usize {
+        if face.is_round() {
+            return face.index;
+        }
+        let center = self.body.center();
+        let offset = |it: &Neighbor| it.offset_in_line(face.normal, self.position(), center);
+        let mut best = (self.nth(face.index, offset).unwrap_or(f64::INFINITY), face.index);
+        if best.0 > 0.0 {
+            let mut is_found = |it: &Neighbor| {
+                let offset = offset(it);
+                if offset < best.0 {
+                    best = (offset, it.index);
+                }
+                best.0 == 0.0
+            };
+            // What was close when it set out is at hand, and mostly has the answer.
+            _ = self.any_close(&mut is_found) || self.any_near(start, &mut is_found);
+        }
+        best.1
     }
 
     pub(crate) fn nearest_face(&self, index: usize) -> Option<Face> {

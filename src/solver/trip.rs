@@ -1,13 +1,14 @@
 //! A slide or a bounce that is under way, and the third step of each leg: advancing until it is blocked.
 
 use super::choose::{Choice, most_opposed};
-use super::contacts::{Contacts, MOST_CONTACTS, Touch};
+use super::contacts::{Contacts, Touch};
 use super::list::List;
+use super::neighbor::Face;
 use super::propose::{Survey, Way};
 use super::world::{Stop, World};
 use crate::number::Real;
 use crate::number::compare::at_least;
-use crate::shape::pair::Form;
+use crate::shape::pair::{Form, to_normal};
 use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// A move takes at most this many legs.
@@ -28,6 +29,13 @@ pub(crate) struct Outcome<T> {
     pub(crate) position: Vec2<T>,
     pub(crate) velocity: Vec2<T>,
     pub(crate) contacts: Contacts<Touch<T>>,
+    pub(crate) is_crushed: bool,
+    pub(crate) leftover: Option<T>,
+}
+
+/// A time that a call could not use, unless it is too short for the caller's float.
+pub(crate) fn leftover<T: Real>(time: f64) -> Option<T> {
+    Some(T::narrow(time)).filter(|&time| time > T::ZERO)
 }
 
 /// Gets a body out of any overlap, and moves it for a time.
@@ -40,7 +48,8 @@ pub(crate) fn travel<T: Real, V: Vector<T>>(
     obstacles: &dyn List<V, T>,
     response: Response,
 ) -> Outcome<T> {
-    let unmoved = Outcome { position, velocity, contacts: Contacts::NONE };
+    let unmoved =
+        Outcome { position, velocity, contacts: Contacts::NONE, is_crushed: false, leftover: None };
     if dt <= T::ZERO {
         return unmoved;
     }
@@ -56,16 +65,16 @@ pub(crate) fn travel<T: Real, V: Vector<T>>(
         time: dt.widen(),
     };
     let mut survey = trip.world.survey(heading);
-    if let Some(deepest) = trip.world.sunk_in(&survey) {
-        for exit in trip.world.escape(deepest).iter().flatten() {
-            trip.contacts.record(exit, MOST_CONTACTS);
+    if trip.world.is_sunk(&survey) {
+        for face in trip.world.depenetrate().iter().flatten() {
+            trip.contacts.add(trip.touch(face, trip.world.position()));
         }
         survey = trip.world.survey(heading);
     }
-    match response {
+    let ending = match response {
         Response::Slide => trip.slide(&mut survey),
         Response::Bounce => trip.bounce(&mut survey),
-    }
+    };
 
     // With nothing in the way, the result has the bits of the game's own `position + velocity * dt`.
     let is_unhindered = trip.time == 0.0 && trip.contacts.is_empty();
@@ -73,7 +82,17 @@ pub(crate) fn travel<T: Real, V: Vector<T>>(
         position: if is_unhindered { unhindered } else { Vec2::narrow(trip.world.position()) },
         velocity: Vec2::narrow(trip.velocity),
         contacts: trip.contacts,
+        is_crushed: trip.world.is_crushed,
+        leftover: if ending == Ending::CutShort { leftover(trip.time) } else { None },
     }
+}
+
+#[derive(PartialEq)]
+enum Ending {
+    /// The time is up, or the body is held for the rest of it.
+    Complete,
+    /// It has run out of legs, or of room for its contacts.
+    CutShort,
 }
 
 struct Trip<'a, V, T> {
@@ -111,46 +130,57 @@ impl<T: Real, V: Vector<T>> Trip<'_, V, T> {
         (self.advance(kept, way.direction), kept)
     }
 
-    fn slide(&mut self, survey: &mut Survey) {
+    /// The contact to report for a face that the body is on, and has come along from `start`.
+    #[inline]
+    fn touch(&self, face: &Face, start: Vec2d) -> Touch<T> {
+        (self.world.piece_under_center(face, start), to_normal(face.normal))
+    }
+
+    fn slide(&mut self, survey: &mut Survey) -> Ending {
         let wanted = self.velocity;
         let heading = survey.wanted;
         let mut retries = 0..MOST_RETRIES;
         for _ in 0..MOST_LEGS {
-            let goes_on = match self.world.choose(survey) {
+            let stop = match self.world.choose(survey) {
                 Choice::Free => {
                     self.velocity = wanted;
-                    self.advance(wanted, heading).is_some()
+                    self.advance(wanted, heading)
                 }
                 Choice::Along(way) => {
                     let (stop, kept) = self.follow(way, wanted);
                     // Being flush may have brought the body up against what buries the face.
                     if !stop.is_some_and(|stop| stop.is_at_once) {
-                        self.contacts.record(&way.face, MOST_CONTACTS);
+                        self.contacts.add(self.touch(&way.face, way.start));
                     }
                     self.velocity = kept;
-                    stop.is_some()
+                    stop
                 }
                 Choice::Held => {
+                    self.velocity = Vec2::ZERO;
                     let holders = self.world.holders(survey);
                     let place = self.world.resting_place(&holders, heading);
                     // Round the position and try again, since rounding may free the body.
-                    let tries_again =
-                        self.world.body.round_position(place) && retries.next().is_some();
-                    for way in holders.iter().flatten().filter(|_| !tries_again) {
-                        self.contacts.record(&way.face, MOST_CONTACTS);
+                    if self.world.body.round_position(place) && retries.next().is_some() {
+                        *survey = self.world.survey(heading);
+                        continue;
                     }
-                    self.velocity = Vec2::ZERO;
-                    tries_again
+                    for way in holders.iter().flatten() {
+                        self.contacts.add(self.touch(&way.face, place));
+                    }
+                    None
                 }
             };
-            if !goes_on {
-                return;
+            let Some(stop) = stop else { return Ending::Complete };
+            if stop.is_final {
+                self.velocity = Vec2::ZERO;
+                return Ending::Complete;
             }
             *survey = self.world.survey(heading);
         }
+        Ending::CutShort
     }
 
-    fn bounce(&mut self, survey: &mut Survey) {
+    fn bounce(&mut self, survey: &mut Survey) -> Ending {
         for _ in 0..MOST_LEGS {
             let mut heading = survey.wanted;
             let mirror = match self.world.choose(survey) {
@@ -158,39 +188,41 @@ impl<T: Real, V: Vector<T>> Trip<'_, V, T> {
                 Choice::Along(way) => Some(*way),
                 Choice::Held => most_opposed(self.world.holders(survey), heading),
             };
-            let stop =
-                if let Some((way, across)) = mirror.and_then(|way| self.in_shaft(way, survey)) {
-                    // The ball would bounce from wall to wall without end, and all that would show is this.
-                    [way, across].iter().for_each(|wall| self.contacts.record(&wall.face, 2));
-                    self.follow(&way, self.velocity).0
-                } else {
-                    if let Some(Way { face, start, .. }) = mirror {
-                        self.contacts.record(&face, 1);
-                        self.world.go_to(start);
-                        self.velocity -= face.normal * (2.0 * face.normal.dot(self.velocity));
-                        heading = self.velocity.normalize();
-                    }
-                    if self.contacts.is_full() {
-                        return;
-                    }
+            let across = mirror.and_then(|way| self.across_shaft(&way, survey));
+            for way in mirror.iter().chain(&across) {
+                if !self.contacts.try_add(self.touch(&way.face, way.start)) {
+                    return Ending::CutShort;
+                }
+            }
+            let stop = match mirror {
+                // The ball would bounce from wall to wall without end, and all that would show is this.
+                Some(way) if across.is_some() => self.follow(&way, self.velocity).0,
+                Some(Way { face, start, .. }) => {
+                    self.world.go_to(start);
+                    self.velocity -= face.normal * (2.0 * face.normal.dot(self.velocity));
+                    heading = self.velocity.normalize();
                     self.advance(self.velocity, heading)
-                };
-            if stop.is_none() || self.contacts.is_full() {
-                return;
+                }
+                None => self.advance(self.velocity, heading),
+            };
+            let Some(stop) = stop else { return Ending::Complete };
+            if stop.is_final {
+                self.velocity = -self.velocity;
+                return Ending::Complete;
             }
             *survey = self.world.survey(heading);
         }
+        Ending::CutShort
     }
 
-    /// The way forwards along a wall, and that along the wall across from it, if the ball has no room
-    /// between them.
-    fn in_shaft(&self, way: Way, survey: &Survey) -> Option<(Way, Way)> {
+    /// The way along the wall across from that of a way forwards, if the ball has no room between them.
+    fn across_shaft(&self, way: &Way, survey: &Survey) -> Option<Way> {
         let is_across = |other: &Way| {
             other.face.opposes(way.face.normal)
                 && !other.face.opposes(survey.wanted)
                 && other.face.goes_on(other.direction)
         };
         let across = survey.ways.into_iter().flatten().find(is_across)?;
-        (way.alignment > 0.0 && self.world.is_shaft(&way, &across)).then_some((way, across))
+        (way.alignment > 0.0 && self.world.is_shaft(way, &across)).then_some(across)
     }
 }

@@ -97,15 +97,11 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
     fn depenetrate(&mut self) -> Survey {
         let below = self.terrain.feel_ground();
         let world = &mut self.terrain.world;
-        if !world.is_crushed
-            && let Some(deepest) = world.sunk_in(&below)
-        {
-            world.escape(deepest);
-            let survey = world.survey(Vec2d::ZERO);
-            world.is_crushed = world.sunk_in(&survey).is_some();
-            return self.terrain.feel_ground();
+        if world.is_crushed || !world.is_sunk(&below) {
+            return below;
         }
-        below
+        world.depenetrate();
+        self.terrain.feel_ground()
     }
 
     /// A body that does not rise starts on the ground if it is on a floor, up to rounding.
@@ -162,6 +158,9 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
     pub(super) fn advance(&mut self, direction: Vec2d, length: f64) -> (f64, Option<Stop>) {
         let world = &mut self.terrain.world;
         let stop = world.first_stop(direction, length);
+        if stop.is_some_and(|stop| stop.is_final) {
+            (self.held_run, self.time) = (Some(0.0), 0.0);
+        }
         let length = stop.map_or(length, |stop| stop.length);
         let end = world.position() + direction * length;
         if (end - self.range.center).hypot() > self.range.radius {

@@ -9,7 +9,7 @@ use veer2d::transform::Transform;
 use veer2d::walk::{Obstacle, Walker};
 use veer2d::{Real, Vec2};
 
-use crate::catalogue::Output;
+use crate::catalogue::{F, Output};
 use crate::workload::{Random, literal};
 
 type Any<T> = AnyShape<Vec2<T>, T>;
@@ -233,8 +233,25 @@ fn walks<T: Real>(scene: impl Fn(Place) -> Scene<T>) -> Vec<T> {
     out
 }
 
+/// What a bounce and a walk say of an overlap and of their time, in a room that is long to cross.
+fn endings<T: Real>() -> Vec<T> {
+    let (mut random, mut out) = (Random(10), Vec::new());
+    for (place, body) in PLACES.into_iter().flat_map(|place| bodies().map(|body| (place, body))) {
+        let obstacles = room::<T>(place).obstacles;
+        for _ in 0..12 {
+            let [start, velocity] =
+                [(); 2].map(|()| [96, 80].map(|side| random.below(side) as f64));
+            let (start, velocity, dt) = (place.point(start), place.vector(velocity), literal(9.0));
+            let moved = move_and_bounce(body, start, velocity, dt, &obstacles);
+            let walked = Walker::new(Vec2::Y, T::one()).walk(body, start, velocity, dt, &obstacles);
+            (moved.is_crushed, (moved.leftover.map(F), walked.leftover.map(F))).write(&mut out);
+        }
+    }
+    out
+}
+
 /// Each line is named for its function, which is how the changelog must name a correction to it.
-pub fn results<T: Real>() -> [(&'static str, Vec<T>); 13] {
+pub fn results<T: Real>() -> [(&'static str, Vec<T>); 14] {
     let slide: Mover<T> = |body, at, velocity, dt, all| move_and_slide(body, at, velocity, dt, all);
     let bounce: Mover<T> = |body, at, speed, dt, all| move_and_bounce(body, at, speed, dt, all);
     let sunk = [[26.0, -1.0], [27.5, -3.0], [36.0, -2.0], [12.0, -0.5], [70.0, -5.0]];
@@ -244,6 +261,7 @@ pub fn results<T: Real>() -> [(&'static str, Vec<T>); 13] {
         ("Walker::walk (slope tiles)", walks(slope_tiles)),
         ("Walker::walk (tile rows)", walks(tile_rows)),
         ("collide::first_hit (slope tiles)", drops()),
+        ("collide::move_and_bounce (endings)", endings()),
         ("collide::move_and_bounce (room)", play(room, bounce, true)),
         ("collide::move_and_bounce (shafts)", play(shafts, bounce, true)),
         ("collide::move_and_slide (chains)", play(chains, slide, false)),

@@ -28,7 +28,7 @@ pub fn run(report: &mut Report) {
     );
     slide(report, "a circle", Circle::new(Vec2::ZERO, 0.4), SharedShape::ball(0.4));
     wedged(report);
-    for across in [16, 32, 64] {
+    for across in [16, 64, 202] {
         buried(report, across);
     }
     rays(report);
@@ -104,7 +104,8 @@ fn wedged(report: &mut Report) {
         .time("a box along tiles", run_on_tiles(Rect::from_center_size(Vec2::ZERO, [0.8, 0.8])));
 }
 
-/// A box of 16 that is sunk 11 into a block of 32, cut into ever finer tiles. Times are per tile.
+/// A box of 16 that is sunk 11 into a block of 32, cut into ever finer tiles. It gets out of the one
+/// block, and finds no way out of the tiles. Times are per tile.
 fn buried(report: &mut Report, across: usize) {
     let (body, size) = (Rect::from_center_size(Vec2::ZERO, [16.0, 16.0]), 32.0 / across as f32);
     let corner = |index: usize| vec2((index % across) as f32, (index / across) as f32) * size;
@@ -113,7 +114,7 @@ fn buried(report: &mut Report, across: usize) {
     let block = [Rect::from_min_size(Vec2::ZERO, [32.0; 2])];
     let get_out = |level: &[_]| {
         let moved = move_and_slide(body, black_box(vec2(16.1, 29.0)), Vec2::ZERO, 1.0, level);
-        assert_eq!(moved.position, vec2(16.1, 40.0));
+        assert_eq!(moved.position.y, if moved.is_crushed { 29.0 } else { 40.0 });
     };
     report
         .row("buried", &format!("{} tiles", tiles.len()), tiles.len())

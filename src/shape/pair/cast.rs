@@ -14,6 +14,9 @@ use crate::vec2::{Vec2, Vec2d, Vector};
 /// The overlap that a cast puts down to rounding, in ε of the coordinates. It is a quarter of δ.
 const ROUNDING: f64 = 4.0;
 
+/// A ray that starts this many allowances deep, which is δ, is inside. The point of a hit never is.
+const INSIDE: f64 = 4.0;
+
 #[inline(always)]
 pub(crate) fn ray_cast<T: Real, V: Vector<T>>(
     shape: Form<'_, V, T>,
@@ -23,7 +26,11 @@ pub(crate) fn ray_cast<T: Real, V: Vector<T>>(
     if let Form::Rect { min, max } = shape {
         let is_near = shape.bounds().meets(&Rect::sorted(from.min(to), from.max(to)));
         return if is_near {
-            rects::ray_cast(min.widen(), max.widen(), from.widen(), to.widen())
+            let inside = || {
+                INSIDE
+                    * allowance(Form::point(from.into_vector()), to.widen() - from.widen(), shape)
+            };
+            rects::ray_cast(min.widen(), max.widen(), from.widen(), to.widen(), inside)
         } else {
             None
         };
@@ -87,7 +94,13 @@ fn sweep<T: Real, V: Vector<T>>(
             let (t, gap) = if is_apart && region.radius > 0.0 {
                 region.first_contact_from_afar(&ray, allowance)?
             } else {
-                region.first_contact(&ray, allowance, grazes)?
+                let start = region.gap(ray.origin);
+                let is_inside = is_ray && start.distance < -INSIDE * allowance;
+                if is_inside && ray.direction.length_squared() > 0.0 {
+                    (0.0, start)
+                } else {
+                    region.first_contact(&ray, start, allowance, grazes)?
+                }
             };
             Some(region.hit(&ray, t, &gap))
         },
@@ -124,10 +137,15 @@ fn allowance<T: Real, V: Vector<T>>(
 }
 
 impl Region<'_> {
-    /// Where the ray hits. With `grazes`, a touch is enough unless the ray starts with one.
+    /// Where the ray hits, from its gap at the `start`. With `grazes`, a touch is enough unless the ray starts with one.
     #[inline(always)]
-    fn first_contact(&self, ray: &Ray, allowance: f64, grazes: bool) -> Option<(f64, Gap)> {
-        let start = self.gap(ray.origin);
+    fn first_contact(
+        &self,
+        ray: &Ray,
+        start: Gap,
+        allowance: f64,
+        grazes: bool,
+    ) -> Option<(f64, Gap)> {
         // The region is convex, so the ray nears it no faster than it does at first.
         let nearing = -start.normal.dot(ray.direction) * ray.end;
         if grazes && start.distance > allowance && nearing > 0.0 {

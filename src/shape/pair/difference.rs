@@ -30,7 +30,7 @@ pub(crate) fn with_region<T: Real, V: Vector<T>, R>(
 }
 
 /// Room for a region, for one who has many questions about it. It is large, so it is filled in place.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Difference {
     corners: [Corner; 2 * MOST_CORNERS],
     count: usize,

@@ -20,7 +20,8 @@ mod rounded_box;
 
 pub(crate) use self::cast::{cast, ray_cast};
 pub(crate) use self::closest::{closest_point, closest_points};
-pub(crate) use self::difference::{Difference, MOST_CORNERS, with_region};
+use self::difference::with_region;
+pub(crate) use self::difference::{Difference, MOST_CORNERS};
 pub(crate) use self::form::{Form, HasForm};
 pub(crate) use self::ray::Ray;
 pub(crate) use self::region::{Corner, Gap, Region};

@@ -9,13 +9,14 @@ use crate::number::hint::pick;
 use crate::shape::Hit;
 use crate::vec2::{Vec2, Vec2d, Vector};
 
-/// A ray needs no allowance for rounding, since the sides are exact.
+/// The sides are exact, so a ray needs no allowance for rounding but the depth from which it is `inside`.
 #[inline]
 pub(super) fn ray_cast<T: Real, V: Vector<T>>(
     min: Vec2d,
     max: Vec2d,
     from: Vec2d,
     to: Vec2d,
+    inside: impl Fn() -> f64,
 ) -> Option<Hit<V, T>> {
     let (motion, to_min, to_max) = (to - from, min - from, max - from);
     if !motion.is_finite() {
@@ -32,11 +33,15 @@ pub(super) fn ray_cast<T: Real, V: Vector<T>>(
             (!is_nearest(-to_min[axis]) || motion[axis] > 0.0)
                 && (!is_nearest(to_max[axis]) || motion[axis] < 0.0)
         };
-        (leads_deeper(0) && leads_deeper(1)).then_some((
-            0.0,
-            from,
-            facing(motion, usize::from(is_nearest(depths.y))),
-        ))?
+        let axis = usize::from(is_nearest(depths.y));
+        if leads_deeper(0) && leads_deeper(1) {
+            (0.0, from, facing(motion, axis))
+        } else if depths[axis] > inside() && motion != Vec2::ZERO {
+            // The normal is that of the nearest side, as it is for a ray that leads deeper.
+            (0.0, from, facing(to_max + to_min, axis))
+        } else {
+            return None;
+        }
     } else {
         let (axis, enters) = last_of(enters);
         let mut point = (from + motion * enters).clamp(min, max);

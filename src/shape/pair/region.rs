@@ -2,6 +2,7 @@
 
 use core::hint::select_unpredictable;
 
+use super::difference::MOST_CORNERS;
 use crate::number::compare::{at_least, at_most};
 use crate::vec2::{Vec2, Vec2d};
 
@@ -96,6 +97,19 @@ impl Region<'_> {
     pub(crate) fn has_obstacle_side(&self, normal: Vec2d) -> bool {
         let mut sides = self.sides().iter().enumerate();
         sides.any(|(index, side)| side.normal == normal && self.is_obstacle_side(index))
+    }
+
+    /// Calls `ask` with the obstacle alone, which is its region against a point at the origin.
+    pub(crate) fn with_obstacle<R>(&self, ask: impl FnOnce(Region<'_>) -> R) -> R {
+        let alone = |corner: &Corner| Corner { mover: Vec2::ZERO, ..*corner };
+        let mut corners = [alone(&self.corners[0]); MOST_CORNERS];
+        let mut count = 0;
+        for side in (0..self.sides().len()).filter(|&side| self.is_obstacle_side(side)) {
+            corners[count] = alone(&self.corners[side]);
+            count += 1;
+        }
+        let radius = self.obstacle_radius;
+        ask(Region { corners: &corners[..count.max(1)], radius, obstacle_radius: radius })
     }
 
     #[inline(always)]

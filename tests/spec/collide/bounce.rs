@@ -104,3 +104,51 @@ fn a_ball_whose_time_ends_just_at_a_wall_bounces_in_the_next_frame() {
         veer2d::collide::move_and_bounce(ball, arrived.position, arrived.velocity, 0.5, wall);
     assert_eq!((left.position, left.contacts().len()), (V::ZERO, 1));
 }
+
+#[test]
+fn a_ball_in_a_narrow_channel_gets_as_far_at_any_frame_rate() {
+    let walls = [rect(-9.0, -20.0, 900.0, -4.5), rect(-9.0, 4.5, 900.0, 20.0)];
+    check_n(30, (views(), steady_clocks()), |(view, clock)| {
+        let (walls, dt) = (walls.map(|wall| view.shape(wall)), clock.shortest());
+        let (mut at, mut velocity) = (V::ZERO, view.show(v(600.0, 600.0)));
+        for _ in 0..(1.0 / dt).round() as u8 {
+            let moved = move_and_bounce(Circle::new(V::ZERO, 4.0), at, velocity, dt, walls);
+            assert_eq!((moved.contacts().len(), moved.leftover), (2, None));
+            (at, velocity) = (moved.position, moved.velocity);
+        }
+        // Each of up to 240 frames rounds a number of up to 600.
+        assert_near(view.upright(at).x, 600.0, 240.0 * 600.0 * EPS);
+    });
+}
+
+#[test]
+fn a_bounce_stops_before_a_ninth_surface_and_gives_its_time_back() {
+    // The ball meets a new brick for each unit that it goes along, from x = 0.5 on.
+    let brick = |x: u8| {
+        rect(0.0, 0.0, 1.0, 1.0).translate(v(x.into(), if x % 2 == 0 { 1.0 } else { -2.0 }))
+    };
+    check_n(30, views(), |view| {
+        let bricks: Vec<_> = (0..12).map(|x| view.shape(brick(x))).collect();
+        let bounce = |at, velocity, dt| {
+            move_and_bounce(Circle::new(V::ZERO, 0.5), at, velocity, dt, &bricks)
+        };
+        let first = bounce(V::ZERO, view.show(V::ONE), 11.0);
+        assert!(first.contacts().map(|it| it.index).eq(0..8), "{first:?}");
+        let rest = bounce(first.position, first.velocity, first.leftover.unwrap());
+        assert!(rest.contacts().map(|it| it.index).eq(8..11), "{rest:?}");
+        // δ, for coordinates of up to 12.
+        assert_near(view.upright(rest.position), v(11.0, 0.0), 16.0 * 12.0 * EPS);
+        assert_eq!(rest.leftover, None);
+    });
+}
+
+#[test]
+fn after_its_last_leg_a_bounce_gives_its_time_back() {
+    let walls = [rect(-9.0, -9.0, 999.0, -1.0), rect(-9.0, 1.0, 999.0, 9.0)];
+    check_n(100, between(70.0, 900.0), |dt| {
+        let moved = move_and_bounce(Circle::new(V::ZERO, 0.5), V::ZERO, V::ONE, dt, walls);
+        // The first leg takes half a second, and each other a whole one. This is δ.
+        assert_near(moved.position.x, 63.5, 16.0 * 64.0 * EPS);
+        assert_near(moved.leftover.unwrap(), dt - 63.5, 16.0 * dt * EPS);
+    });
+}

@@ -106,3 +106,106 @@ fn at_the_end_of_a_shaft_with_a_slanted_floor_the_face_that_is_met_most_squarely
         );
     }
 }
+
+#[test]
+fn of_pieces_in_line_the_one_under_the_centre_is_reported() {
+    let runs = prop_oneof![Just(0.0), between(-4.0, 4.0)];
+    let scenes = (pavings(), bodies(), proptest::sample::select(vec![4.0, 16.0]));
+    check_n(
+        600,
+        (scenes, between(-16.0, 16.0), runs),
+        |(((paving, along), body, size), place, run)| {
+            let (body, up) = (body.build(16.0, along), along.perp());
+            let floor =
+                surface(paving, along * -48.0, along * size, -up * size, (96.0 / size) as u8);
+            let start = along * place + up * reach_of(body, -up);
+            let slid = move_and_slide(body, start, along * run - up, 1.0, &floor);
+            let walked =
+                veer2d::walk::Walker::new(up, 9.0).walk(body, start, along * run, 1.0, &floor);
+            let bounced = move_and_bounce(body, start, -up, 1.0, &floor);
+            for (position, index) in [
+                (slid.position, slid.contacts().next_back().unwrap().index),
+                (walked.position, walked.floor.unwrap().index),
+                (start, bounced.contacts().next().unwrap().index),
+            ] {
+                let center = (widened(position) + Blob::of(body).center()).dot(widened(along));
+                let foot = Solid::point(along * center as T);
+                // A body that touches the floor with a corner is on no other piece than that corner is.
+                let is_touched = |piece: &&Any| {
+                    Solid::of(body).moved(position, 1.0).gap(&Solid::of(**piece)) <= 0.0
+                };
+                let nearest = floor
+                    .iter()
+                    .filter(is_touched)
+                    .map(|&it| foot.gap(&Solid::of(it)))
+                    .fold(f64::MAX, f64::min);
+                assert!(
+                    foot.gap(&Solid::of(floor[index])) <= nearest.max(0.0) + delta([64.0]),
+                    "piece {index} at {position}"
+                );
+            }
+        },
+    );
+}
+
+#[test]
+fn a_tile_is_reported_while_it_is_under_the_centre_wherever_it_is_in_the_list() {
+    check_n(30, (views(), steady_clocks()), |(view, clock)| {
+        let tiles = [0.0, 32.0, 16.0].map(|x| view.shape(rect(x, -16.0, x + 16.0, 0.0)));
+        let body = view.shape(rect(-8.0, 0.0, 8.0, 16.0));
+        let walker = veer2d::walk::Walker::new(view.show(V::Y), 900.0);
+        for (start, run) in [(8.1, 60.0), (24.0, 0.0)] {
+            let mut at = view.show(v(start, 0.0));
+            for dt in clock.frames().take((0.5 / clock.shortest()) as usize) {
+                let slid = move_and_slide(body, at, view.show(v(run, -60.0)), dt, tiles);
+                let walked = walker.walk(body, at, view.show(v(run, 0.0)), dt, tiles);
+                at = slid.position;
+                let under = [0, 2, 1][(view.upright(at).x / 16.0) as usize];
+                assert!(slid.contacts().map(|it| it.index).eq([under]), "{slid:?}");
+                assert_eq!(walked.floor.map(|it| it.index), Some(under));
+            }
+        }
+    });
+}
+
+#[test]
+fn over_a_crack_the_nearer_side_is_reported_and_a_lower_piece_is_not() {
+    let pieces =
+        [rect(-20.0, -9.0, -3.0, 0.0), rect(3.0, -9.0, 20.0, 0.0), rect(-3.0, -9.0, 3.0, -0.5)];
+    check_n(100, (views(), between(0.1, 2.9), any::<bool>()), |(view, x, is_right)| {
+        let at = view.show(v(if is_right { x } else { -x }, 0.0));
+        let moved = move_and_slide(
+            view.shape(hero()),
+            at,
+            view.show(V::NEG_Y),
+            1.0,
+            pieces.map(|it| view.shape(it)),
+        );
+        assert_eq!(contacts(moved), [(usize::from(is_right), view.show(V::Y))]);
+    });
+}
+
+#[test]
+fn a_slide_or_a_walk_that_runs_out_of_legs_gives_its_time_back() {
+    let corner = |x: u16| v(T::from(x), T::from(x).powi(2) / 4096.0);
+    let bowl: Vec<_> = (0..999).map(|x| Segment::new(corner(x), corner(x + 1))).collect();
+    let tip = hull([V::ZERO, v(1.0, 9.0), v(-1.0, 9.0)]);
+    let slid = move_and_slide(tip, V::ZERO, V::X, 100.0, &bowl);
+    // The bowl is so gentle there that it slows the slide by under a thousandth.
+    assert_near(slid.position.x + slid.leftover.unwrap(), 100.0, 0.05);
+    let walked = veer2d::walk::Walker::new(V::Y, 9.0).walk(tip, V::ZERO, V::X, 900.0, &bowl);
+    // Each of 256 legs may round a number of up to 900.
+    assert_near(walked.position.x + walked.leftover.unwrap(), 900.0, 256.0 * 900.0 * EPS);
+}
+
+#[test]
+fn a_body_that_a_wall_holds_has_used_its_time() {
+    let level = [rect(-99.0, -9.0, 99.0, 0.0), rect(9.0, 0.0, 99.0, 99.0)];
+    assert_eq!(move_and_slide(hero(), V::ZERO, v(90.0, -9.0), 1.0, level).leftover, None);
+    assert_eq!(
+        veer2d::walk::Walker::new(V::Y, 9.0)
+            .walk(hero(), V::ZERO, V::X * 90.0, 1.0, level)
+            .leftover,
+        None
+    );
+}

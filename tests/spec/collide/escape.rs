@@ -2,6 +2,21 @@
 
 use super::*;
 
+impl Level<'_> {
+    /// Calls at rest until the body is out. It gives δ, and the number of calls.
+    #[track_caller]
+    fn get_out(&mut self) -> (T, usize) {
+        for calls in 1..9 {
+            let moved = move_and_slide(self.body, self.at, V::ZERO, 0.01, &self.obstacles);
+            if !moved.is_crushed {
+                return (self.accept(&moved) as T, calls);
+            }
+            self.at = moved.position;
+        }
+        panic!("it is still crushed at {}", self.at);
+    }
+}
+
 #[test]
 fn a_body_takes_the_shortest_way_out_of_one_obstacle() {
     let tally = Tally::new("out of one shape");
@@ -12,9 +27,19 @@ fn a_body_takes_the_shortest_way_out_of_one_obstacle() {
             let mut level =
                 Level::new(&tally, body.build(scene.size, V::X), at, [sketch.build(kind, scene)]);
             let depth = level.depth() as T;
-            let (moved, delta) = level.slide(V::ZERO, 0.01);
-            assert_near(norm(moved.position - at), depth, delta);
-            assert!(depth <= delta || moved.contacts().len() == 1);
+            let shortest = level.body.translate(at).penetration(level.obstacles[0]);
+            let reference = Overlap::new(level.body, at, &level.obstacles, level.delta());
+            let first = move_and_slide(level.body, at, V::ZERO, 0.01, &level.obstacles);
+            let (delta, calls) = level.get_out();
+            // The centre goes round a tip that the shortest way would take it through.
+            if shortest.is_some_and(|out| {
+                reference.enters(widened(at + out.normal * out.depth), -wide(delta))
+            }) {
+                return;
+            }
+            assert_near(norm(level.at - at), depth, delta);
+            assert!(depth <= delta || first.contacts().len() == 1);
+            assert!(calls as T <= 1.0 + (depth + delta) / norm(level.body.bounds().size()));
         },
     );
 }
@@ -37,11 +62,17 @@ fn a_body_gets_out_of_a_row_of_tiles_upwards() {
             let (Scene { size, origin }, up) = (scene, along.perp());
             let body = body.build(size, along);
             let height = reach_of(body, -up);
-            let at = origin
-                + along * place * size
-                + up * (height - sunk * (height + reach_of(body, up)).min(size));
+            let depth = sunk * (height + reach_of(body, up)).min(size);
+            let at = origin + along * place * size + up * (height - depth);
             let mut level =
                 Level::new(&tally, body, at, surface(paving, origin, along * size, -up * size, 9));
+            // A triangle can have its centre through a segment, or a corner hooked behind the next.
+            let reference = Overlap::new(body, at, &level.obstacles, level.delta());
+            if paving == Paving::Segments
+                && reference.enters(widened(at + up * depth), level.delta())
+            {
+                return;
+            }
             let (_, delta) = level.slide(V::ZERO, 0.01);
             assert_near((level.at - origin).dot(up), height, delta);
         },
@@ -60,7 +91,7 @@ fn a_body_gets_out_of_both_walls_of_a_wedge() {
             let at = heading(angle) * (1.0 - sunk) / half.sin()
                 + heading(angle).perp() * aside * sunk * 0.5;
             let mut level = Level::new(&tally, Circle::new(V::ZERO, 1.0).into(), at, walls);
-            level.slide(V::ZERO, 0.01);
+            level.get_out();
             assert!(norm(level.at - at) <= 2.0 * sunk / half.sin());
         },
     );
@@ -76,8 +107,9 @@ fn beside_a_low_step_a_body_goes_round_it_or_over_it_whichever_is_shorter() {
         let moved = move_and_slide(rect(-1.0, 0.0, 0.0, 1.0), v(into, -depth), V::ZERO, 1.0, walls);
         // This is δ. Within it of a tie, either way will do.
         let delta = 16.0 * EPS;
-        if (into - height).abs() > delta {
-            let (end, pushes) = if into < height { (V::ZERO, 2) } else { (v(into, height), 1) };
+        let [round, over] = [into.hypot(depth), depth + height];
+        if (round - over).abs() > delta {
+            let (end, pushes) = if round < over { (V::ZERO, 2) } else { (v(into, height), 1) };
             assert_near(moved.position, end, delta);
             assert_eq!(moved.contacts().len(), pushes);
         }
@@ -206,49 +238,65 @@ fn tiled_block(size: T) -> Vec<Any> {
 }
 
 #[test]
-fn a_body_buried_in_tiles_comes_up_as_from_one_block() {
-    for (body, size, sunk) in [(rect(-8.0, 0.0, 8.0, 16.0).into(), 4.0, 11.0), (hero(), 16.0, 17.0)]
-    {
-        let moved = move_and_slide(body, v(1.0, -sunk), V::ZERO, 1.0, tiled_block(size));
-        assert_eq!(moved.position, v(1.0, 0.0));
-    }
-    let bodies = prop_oneof![4 => figures().prop_map(|figure| figure.shape()), 1 => Just(rect(-2.0, 0.0, 2.0, 30.0).into())];
-    let places = (-40..=40_i8, 1..=36_i8, prop_oneof![Just(V::ZERO), vectors(between(0.0, 0.9))]);
+fn a_body_whose_centre_is_above_the_second_row_of_tiles_comes_up_as_from_one_block() {
+    let tall = Figure { points: rect(-2.0, 0.0, 2.0, 30.0).corners().into(), radius: 0.0 };
+    let places = (-40..=40_i8, between(0.01, 0.99), prop_oneof![Just(0.0), between(0.0, 0.9)]);
     let sizes = proptest::sample::select(vec![4.0, 8.0, 16.0, 32.0]);
-    check_n(150, (bodies, views(), sizes, places), |(body, view, size, (x, sunk, nudge))| {
-        let (feet, tiles) = (body.bounds().min().y, tiled_block(size));
-        let at = v(T::from(x) / 2.0, -T::from(sunk) - feet) + nudge;
+    let bodies = prop_oneof![4 => figures(), 1 => Just(tall)];
+    check_n(150, (bodies, views(), sizes, places), |(body, view, size, (x, share, nudge))| {
+        let (body, tiles) = (body.shape(), tiled_block(size));
+        let feet = body.bounds().min().y;
+        let to_center = Blob::of(body).center().y as T - feet;
+        let deepest = (to_center + size).min(norm(body.bounds().size()));
+        let at = v(T::from(x) / 2.0 + nudge, -share * deepest - feet);
+        let near: Vec<_> =
+            tiles.iter().copied().filter(|it| it.overlaps(body.bounds().translate(at))).collect();
+        // A body that is widest at its feet can be hooked under a tile that it does not overlap.
+        if Overlap::new(body, at, &near, 1e-4).enters(widened(at.with_y(-feet)), 1e-4) {
+            return;
+        }
         let tiles = tiles.iter().map(|&tile| view.shape(tile));
         let moved = move_and_slide(view.shape(body), view.show(at), V::ZERO, 1.0, tiles);
         // δ, for coordinates of up to 64.
         assert_near(view.upright(moved.position), at.with_y(-feet), 16.0 * 64.0 * EPS);
+        assert!(!moved.is_crushed);
     });
 }
 
 #[test]
-fn a_buried_body_does_not_come_up_through_a_ceiling() {
-    check_n(100, (between(9.0, 30.0), between(10.0, 15.0), views()), |(sunk, room, view)| {
-        let mut level = tiled_block(8.0);
-        level.push(Segment::new(v(-80.0, room), v(80.0, room)).into());
-        let level = level.iter().map(|&shape| view.shape(shape));
+fn a_body_that_is_buried_in_small_tiles_stays_there_and_is_crushed() {
+    check_n(30, (between(-20.0, 20.0), between(17.0, 40.0), views()), |(x, sunk, view)| {
+        let tiles: Vec<_> = tiled_block(4.0).into_iter().map(|tile| view.shape(tile)).collect();
+        let at = view.show(v(x, -sunk));
+        let moved = move_and_slide(view.shape(hero()), at, V::ZERO, 1.0, &tiles);
+        assert_eq!((moved.position, moved.is_crushed), (at, true));
+    });
+}
+
+#[test]
+fn a_sunk_body_does_not_come_up_through_a_ceiling() {
+    check_n(100, (between(6.0, 15.0), between(10.0, 15.0), views()), |(sunk, room, view)| {
+        let level = [
+            rect(-80.0, -96.0, 80.0, 0.0).into(),
+            Any::from(Segment::new(v(-80.0, room), v(80.0, room))),
+        ];
+        let level = level.map(|shape| view.shape(shape));
         let moved =
             move_and_slide(view.shape(hero()), view.show(v(1.0, -sunk)), V::ZERO, 1.0, level);
         // δ, for coordinates of up to 80.
         assert_near(view.upright(moved.position), v(1.0, room - 16.0), 16.0 * 80.0 * EPS);
+        assert!(moved.is_crushed);
     });
 }
 
 #[test]
 fn a_buried_body_leaves_by_the_side_that_is_nearer_for_its_whole_shape() {
     check_n(50, (views(), vectors(between(-30.0, 30.0))), |(view, origin)| {
-        let tile = |index: u16| {
-            Rect::from_min_size(v(T::from(index % 20), T::from(index / 20)) * -4.0, [-4.0, -4.0])
-        };
-        let block: Vec<_> = (0..400).map(tile).map(|it| view.shape(it)).collect();
+        let block = [view.shape(rect(-80.0, -80.0, 0.0, 0.0))];
         // Its centre is nearer to the top, but it is tall: 26 takes it out there, and 13 to the right.
         let (body, center) = (Rect::from_center_size(-origin, [4.0, 40.0]), v(-11.0, -6.0));
         let moved =
-            move_and_slide(view.shape(body), view.show(center + origin), V::ZERO, 0.01, &block);
+            move_and_slide(view.shape(body), view.show(center + origin), V::ZERO, 0.01, block);
         assert_near(view.upright(moved.position) - origin, v(2.0, -6.0), 16.0 * EPS * 80.0);
     });
 }

@@ -103,3 +103,20 @@ fn a_circle_lands_square_beside_a_seam() {
         assert_eq!((hit.fraction, hit.normal), (0.5, V::Y));
     }
 }
+
+#[test]
+fn in_a_gap_of_its_own_height_a_shape_gets_the_normal_of_the_wall_that_it_hits() {
+    check(
+        (views(), between(-9.0, 9.0), between(0.1, 9.0), between(-5.9, 50.0)),
+        |(view, run, rise, end)| {
+            let walls = [rect(-50.0, 8.0, 50.0, 20.0), rect(-50.0, -20.0, end, -8.0)]
+                .map(|it| view.shape(it));
+            for motion in [v(run, rise), v(-2.0, 4.0)] {
+                let (index, hit) =
+                    first_hit(view.shape(rect(-6.0, -8.0, 6.0, 8.0)), view.show(motion), walls)
+                        .unwrap();
+                assert_eq!((index, view.upright(hit.normal)), (0, V::NEG_Y));
+            }
+        },
+    );
+}

@@ -6,6 +6,7 @@ mod corners;
 mod escape;
 mod first;
 mod levels;
+mod overlaps;
 mod rooms;
 mod rounding;
 mod seams;
@@ -77,7 +78,7 @@ fn reach_of(body: Any, direction: V) -> T {
 struct Tally {
     name: &'static str,
     frames: Cell<u64>,
-    /// Frames with 8 contacts, after which a bounce drops the rest of its time.
+    /// Frames with 8 contacts, which is as many as a move reports.
     full: Cell<u64>,
     /// In ε of the largest coordinate, of which δ is 16.
     deepest: Cell<f64>,

@@ -129,12 +129,10 @@ fn what_is_out_of_reach_makes_no_difference() {
             assert_eq!(among_few.position, level.slide(velocity, dt).0.position);
         });
     });
-    let near = reach(rect(-1.0, -2.0, 1.0, 2.0), v(9.0, 0.0), v(3.0, -4.0), 2.0);
-    // Beyond the move itself, it allows only for δ.
-    assert!(
-        near.encloses(rect(-2.0, -12.0, 20.0, 12.0))
-            && rect(-2.0, -12.0, 20.0, 12.0).grow(400.0 * EPS).encloses(near)
-    );
+    let near = reach(rect(-1.5, -2.0, 1.5, 2.0), v(9.0, 0.0), v(3.0, -4.0), 2.0);
+    // Beyond the move of 10 and the diagonal of 5, it allows only for δ.
+    let exact = rect(-7.5, -17.0, 25.5, 17.0);
+    assert!(near.encloses(exact) && exact.grow(500.0 * EPS).encloses(near));
 }
 
 #[test]
@@ -160,7 +158,7 @@ fn a_call_reads_the_obstacles_a_bounded_number_of_times() {
     let (reads, walls) = (Cell::new(0), [-1.5, 1.5].map(|x| Segment::new(v(x, -9.0), v(x, 9.0))));
     let counted = walls.iter().cycle().take(1000).inspect(|_| reads.set(reads.get() + 1));
     let moved = move_and_bounce(Circle::new(V::ZERO, 1.0), V::ZERO, v(ORDINARY, 0.0), 1.0, counted);
-    assert_eq!((moved.contacts().len(), moved.position), (8, v(-0.5, 0.0)));
-    // Each contact takes a cast, a survey before the bounce and one after it.
-    assert!(reads.get() <= (8 * 4 + 1) * 1000, "{reads:?}");
+    assert_eq!((moved.contacts().len(), moved.position), (2, v(-0.5, 0.0)));
+    // Each of 64 legs takes a cast, and surveys of a crowd too large to keep.
+    assert!(reads.get() <= (64 * 4 + 1) * 1000, "{reads:?}");
 }

@@ -106,7 +106,7 @@ fn a_shape_sunk_in_a_slight_slope_meets_no_side_of_the_next_piece() {
 fn reach_allows_for_rounding_at_the_farthest_part_of_the_move() {
     check((sized(1.0, 1e4), sized(1.0, 1e4), sized(1.0, 1e4)), |(arm, place, distance)| {
         let near = reach(rect(-arm, -1.0, 0.5, 1.0), V::X * -place, V::Y * distance, 1.0);
-        let farthest = arm + place + distance;
+        let farthest = arm + place + distance + (arm + 0.5).hypot(2.0);
         // It is 16 ε, and each side adds up three roundings.
         assert_near(-near.min().x - farthest, 16.0 * EPS * farthest, 4.0 * EPS * farthest);
     });

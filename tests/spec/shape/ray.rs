@@ -17,6 +17,7 @@ fn a_ray_stops_at_the_first_point_of_every_shape_and_misses_none() {
         ]);
         let (height, path) = (start.gap(&solid), start.swept_to(&end));
         let Some(hit) = shape.ray_cast(from, to) else {
+            assert!(height >= -delta || from == to, "{shape:?}");
             if height > delta {
                 assert!(path.gap(&solid) > 0.0, "{shape:?}");
             } else if path.gap(&solid) < -delta {
@@ -34,7 +35,9 @@ fn a_ray_stops_at_the_first_point_of_every_shape_and_misses_none() {
             point.gap_along(&solid, hit.normal) >= height.min(0.0) - delta,
             "{shape:?} {hit:?}"
         );
-        assert!(hit.normal.dot(to - from) <= delta as T && from != to, "{shape:?} {hit:?}");
+        // Only a ray from inside can hit on its way out.
+        assert!(hit.normal.dot(to - from) <= delta as T || height < 0.0, "{shape:?} {hit:?}");
+        assert_ne!(from, to);
         if height < -delta {
             assert_eq!(hit.fraction, 0.0);
         } else {
@@ -48,6 +51,9 @@ fn a_ray_stops_at_the_first_point_of_every_shape_and_misses_none() {
 fn a_ray_from_a_hit_along_or_away_from_the_surface_never_sticks() {
     check_shapes(200, |shape, from, to| {
         let Some(hit) = shape.ray_cast(from, to) else { return };
+        if hit.fraction == 0.0 && Solid::point(from).gap(&Solid::of(shape)) < 0.0 {
+            return; // It has started inside, and so has not reached the surface.
+        }
         let along = hit.normal.perp() * norm(to - from);
         for onward in [along, -along, (to - from).reflect(hit.normal)] {
             assert_eq!(shape.ray_cast(hit.point, hit.point + onward), None, "{shape:?} {hit:?}");
@@ -64,9 +70,9 @@ fn the_short_path_for_a_rectangle_agrees_with_the_general_routine() {
         assert_eq!(short.is_some(), general.is_some());
         if let (Some(short), Some(general)) = (short, general) {
             assert_near(short.fraction, general.fraction, 2.0 * EPS);
-            assert!(
-                [V::X, V::Y].contains(&short.normal.abs()) && short.normal.dot(to - from) < 0.0
-            );
+            let is_inside = rect.grow(-0.5).contains(from);
+            assert!([V::X, V::Y].contains(&short.normal.abs()));
+            assert!(short.normal.dot(to - from) < 0.0 || is_inside);
         }
     });
 }
@@ -141,4 +147,27 @@ fn the_point_of_a_grazing_ray_is_on_the_ray() {
     };
     let off = Solid::point(hit.point).gap(&Solid::point(from).moved(to - from, wide(hit.fraction)));
     assert!(off <= delta([14_421.0]), "{hit:?}");
+}
+
+#[test]
+fn a_ray_from_inside_hits_at_once_whichever_way_it_points() {
+    let (slab, from) = (rect(0.0, 0.0, 400.0, 32.0), v(50.0, 20.0));
+    let shapes =
+        [slab.into(), in_general_form(slab.into()), Circle::new(v(50.0, 0.0), 32.0).into()];
+    check(prop_oneof![points(), Just(v(500.0, 20.0))], |to| {
+        for shape in shapes.into_iter().filter(|_| to != from) {
+            let hit = shape.ray_cast(from, to).unwrap();
+            assert_eq!((hit.fraction, hit.point, hit.normal), (0.0, from, V::Y));
+        }
+    });
+}
+
+#[test]
+fn from_inside_a_ray_without_length_or_without_end_still_hits_nothing() {
+    for shape in [rect(-1.0, -1.0, 1.0, 2.0).into(), Any::from(Circle::new(V::Y, 2.0))] {
+        assert_eq!(
+            [V::ZERO, V::NAN, V::NEG_INFINITY].map(|to| shape.ray_cast(V::ZERO, to)),
+            [None; 3]
+        );
+    }
 }

@@ -1,5 +1,6 @@
 //! The runner, the strategies and the assertions that all properties share.
 
+mod blob;
 mod exact;
 mod solid;
 mod strategies;
@@ -8,6 +9,7 @@ mod terrain;
 
 use std::fmt::Debug;
 
+pub use blob::*;
 pub use exact::Exact;
 pub use proptest::collection::vec as vec_of;
 pub use proptest::prelude::{Just, Strategy, any, prop_oneof};

@@ -23,15 +23,19 @@ fn minus(a: [Exact; 2], b: [Exact; 2]) -> [Exact; 2] {
     [a[0] - b[0], a[1] - b[1]]
 }
 
+pub fn corners_and_radius(shape: Any) -> (Vec<V>, T) {
+    match shape {
+        Any::Rect(rect) => (rect.corners().to_vec(), 0.0),
+        Any::Segment(segment) => (vec![segment.a(), segment.b()], 0.0),
+        Any::Circle(circle) => (vec![circle.center()], circle.radius()),
+        Any::Capsule(capsule) => (vec![capsule.a(), capsule.b()], capsule.radius()),
+        Any::Convex(convex) => (convex.corners().to_vec(), 0.0),
+    }
+}
+
 impl Solid {
     pub fn of(shape: impl Into<Any>) -> Self {
-        let (corners, radius) = match shape.into() {
-            Any::Rect(rect) => (rect.corners().to_vec(), 0.0),
-            Any::Segment(segment) => (vec![segment.a(), segment.b()], 0.0),
-            Any::Circle(circle) => (vec![circle.center()], circle.radius()),
-            Any::Capsule(capsule) => (vec![capsule.a(), capsule.b()], capsule.radius()),
-            Any::Convex(convex) => (convex.corners().to_vec(), 0.0),
-        };
+        let (corners, radius) = corners_and_radius(shape.into());
         let points: Vec<_> =
             corners.iter().map(|corner| corner.to_array().map(Exact::of)).collect();
         let sides =

@@ -94,8 +94,11 @@ fn reach_holds_a_step_and_the_search_for_one_and_little_more() {
     check((vectors(between(-2e4, 2e4)), steps), |(position, step)| {
         let walker = Walker::new(V::Y, 0.0).with_step_height(step);
         let margin = walker.reach(hero(), position, V::ZERO, 0.1).max().x - position.x - 6.0;
+        // A push out of an overlap is at most the diagonal.
+        let margin = margin - 20.0;
         // The search for a step is 4 δ wide, and may begin a step up.
-        let delta = 16.0 * EPS * ((position.abs() + v(6.0, 16.0)).max_element() + 3.0 * step);
+        let delta =
+            16.0 * EPS * ((position.abs() + v(6.0, 16.0)).max_element() + 3.0 * step + 20.0);
         assert!(
             margin >= 2.0 * step + 6.0 * delta && margin <= 3.0 * step + 9.0 * delta,
             "{margin}"
@@ -112,7 +115,8 @@ fn reach_holds_a_free_flight_and_grows_no_faster_than_that_on_the_steepest_floor
         );
         // At 45°, going along a slope is √2 times as far as the run or the fall.
         let most = (velocity.abs().element_sum() + GRAVITY * dt) * dt * 1.42;
-        assert!(hero().bounds().grow(most + 0.001).encloses(near), "{near:?}");
+        // The diagonal is for a push out of an overlap, and its roundings make the thousandths.
+        assert!(hero().bounds().grow(most + 20.0 + 0.002).encloses(near), "{near:?}");
     });
 }
 
