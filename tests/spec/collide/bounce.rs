@@ -125,7 +125,8 @@ fn a_ball_in_a_narrow_channel_gets_as_far_at_any_frame_rate() {
 fn a_bounce_stops_before_a_ninth_surface_and_gives_its_time_back() {
     // The ball meets a new brick for each unit that it goes along, from x = 0.5 on.
     let brick = |x: u8| {
-        rect(0.0, 0.0, 1.0, 1.0).translate(v(x.into(), if x % 2 == 0 { 1.0 } else { -2.0 }))
+        rect(0.0, 0.0, 1.0, 1.0)
+            .translate(v(x.into(), if x.is_multiple_of(2) { 1.0 } else { -2.0 }))
     };
     check_n(30, views(), |view| {
         let bricks: Vec<_> = (0..12).map(|x| view.shape(brick(x))).collect();

@@ -10,7 +10,7 @@ use super::*;
 const DT: T = 1.0 / 60.0;
 
 /// δ, for coordinates of up to 128.
-const DELTA: f64 = 16.0 * 128.0 * EPS as f64;
+const DELTA: T = 16.0 * 128.0 * EPS;
 
 fn unit(x: T, y: T) -> Any {
     Circle::new(v(x, y), 6.0).into()
@@ -59,7 +59,7 @@ impl Crowd {
     }
 
     fn reference(&self) -> Overlap {
-        Overlap::new(self.body, self.start, &self.obstacles, DELTA)
+        Overlap::new(self.body, self.start, &self.obstacles, wide(DELTA))
     }
 
     fn diagonal(&self) -> f64 {
@@ -76,9 +76,12 @@ fn a_push_enters_nothing_and_is_at_most_the_diagonal() {
     check_n(400, crowds(), |crowd| {
         let (moved, reference) = (crowd.push(&crowd.obstacles), crowd.reference());
         let end = widened(moved.position);
-        assert!(!reference.enters(end, 2.0 * DELTA), "{moved:?}");
-        assert!(end.distance(widened(crowd.start)) <= crowd.diagonal() + DELTA, "{moved:?}");
-        assert!(reference.depth(end) <= reference.depth(widened(crowd.start)) + DELTA, "{moved:?}");
+        assert!(!reference.enters(end, 2.0 * wide(DELTA)), "{moved:?}");
+        assert!(end.distance(widened(crowd.start)) <= crowd.diagonal() + wide(DELTA), "{moved:?}");
+        assert!(
+            reference.depth(end) <= reference.depth(widened(crowd.start)) + wide(DELTA),
+            "{moved:?}"
+        );
     });
 }
 
@@ -89,12 +92,12 @@ fn a_body_that_gets_out_takes_the_nearest_free_position_and_any_other_is_crushed
         let (moved, reference) = (crowd.push(&crowd.obstacles), crowd.reference());
         let depth = reference.depth(widened(moved.position));
         assert!(
-            if moved.is_crushed { depth > 0.0 } else { depth <= DELTA },
+            if moved.is_crushed { depth > 0.0 } else { depth <= wide(DELTA) },
             "{depth} deep: {moved:?}"
         );
         let length = wide(norm(moved.position - crowd.start));
         if !moved.is_crushed && length > 0.0 {
-            assert_eq!(reference.some_exit(length - DELTA), None, "{moved:?}");
+            assert_eq!(reference.some_exit(length - wide(DELTA)), None, "{moved:?}");
             freed.set(freed.get() + 1);
         }
     });
@@ -163,7 +166,7 @@ fn a_unit_in_a_wall_is_not_thrown_along_it() {
     let level = [rect(0.0, -900.0, 16.0, 900.0).into(), unit(5.0, 0.0)];
     let moved = move_and_slide(unit(0.0, 0.0), v(5.0, 1.0), V::ZERO, DT, level);
     // There it is 12 from the other unit.
-    assert_near(moved.position, v(-6.0, T::sqrt(23.0)), DELTA as T);
+    assert_near(moved.position, v(-6.0, T::sqrt(23.0)), DELTA);
     assert!(!moved.is_crushed && moved.contacts().len() == 2, "{moved:?}");
 }
 
@@ -277,9 +280,9 @@ fn thirty_units_that_spawn_by_a_segment_stay_on_its_side() {
                     found.iter().filter(|&&other| other != me).map(|&other| index.shapes()[other]);
                 let moved = move_and_slide(body, units[me], velocity, dt, others);
                 units[me] = moved.position;
-                assert!(wide(view.upright(units[me]).x) <= DELTA - 6.0, "{moved:?}");
+                assert!(wide(view.upright(units[me]).x) <= wide(DELTA) - 6.0, "{moved:?}");
                 let is_clear = |other: usize| {
-                    other == me || wide(norm(units[other] - units[me])) >= 12.0 - DELTA
+                    other == me || wide(norm(units[other] - units[me])) >= 12.0 - wide(DELTA)
                 };
                 assert!(moved.is_crushed || (0..30).all(is_clear), "{moved:?}");
             }
