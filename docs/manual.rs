@@ -14,7 +14,7 @@ macro_rules! pages {
     )*};
 }
 
-pages!(recipes world crowds collisions sliding lockstep testing migrating bevy engines saving accuracy performance contributing);
+pages!(recipes world crowds collisions sliding walking lockstep testing migrating bevy engines saving accuracy performance contributing);
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

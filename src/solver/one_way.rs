@@ -1,10 +1,13 @@
 //! When an obstacle that is solid only from above is there at all.
 
-use super::allowance::{IN_LINE, SNAP};
-use super::neighbor::Neighbor;
+use super::allowance::SNAP;
+use super::body::Body;
+use super::neighbor::{Face, Neighbor};
 use super::upright::Upright;
-use crate::shape::pair::{Gap, Ray};
-use crate::vec2::Vec2d;
+use super::world::World;
+use crate::number::Real;
+use crate::shape::pair::{Form, Gap, Ray};
+use crate::vec2::{Vec2, Vec2d, Vector};
 
 pub(super) struct OneWayRule {
     upright: Upright,
@@ -12,19 +15,46 @@ pub(super) struct OneWayRule {
     pub(super) highest_corner: f64,
 }
 
-impl Neighbor {
-    /// Whether it is there for a body at a position, which may be setting out in a unit direction.
+impl<T: Real, V: Vector<T>> World<'_, V, T> {
+    /// Whether an obstacle is there for the body, which may be setting out in a direction.
     #[inline(always)]
-    pub(super) fn is_there(
-        &self,
-        rule: Option<&OneWayRule>,
-        position: Vec2d,
-        direction: Option<Vec2d>,
-    ) -> bool {
-        let Some(rule) = rule.filter(|_| self.is_one_way) else { return true };
-        let Some(direction) = direction else { return rule.is_on_top(self, position) };
-        rule.meets_top(self, position, direction)
-            || self.touches(&self.gap_at(position)) && rule.is_on_top(self, position)
+    pub(super) fn is_there(&self, it: &Neighbor, direction: Option<Vec2d>) -> bool {
+        let Some(rule) = self.one_way.as_ref().filter(|_| it.is_one_way) else { return true };
+        let at = self.position();
+        let is_on_top = || rule.is_on_top(it, at) && !self.is_by_seam(it, at);
+        let Some(direction) = direction else { return is_on_top() };
+        let met = || at + direction * it.stop(at, direction).unwrap_or(0.0);
+        rule.meets_top(it, at, direction) && !self.is_by_seam(it, met())
+            || it.touches(&it.gap_at(at)) && is_on_top()
+    }
+
+    /// Whether a face can be followed. Of a one-way obstacle, a straight one must be a floor.
+    #[inline(always)]
+    pub(super) fn has_face(&self, it: &Neighbor, face: &Face) -> bool {
+        !it.is_one_way
+            || face.is_round()
+            || self.one_way.as_ref().is_none_or(|rule| rule.upright.is_floor(face))
+    }
+
+    /// Whether a body at a position is by a corner where a one-way obstacle adjoins another, which the
+    /// body is inside.
+    fn is_by_seam(&self, it: &Neighbor, at: Vec2d) -> bool {
+        let gap = it.gap_at(at);
+        if it.region().has_obstacle_side(gap.normal) {
+            return false;
+        }
+        let point = Form::Circle { center: Vec2::ZERO, radius: T::ZERO };
+        let corner = Body::<V, T>::new(point, it.region().contact_point(at, &gap));
+        let snap = SNAP * it.rounding;
+        let beyond = corner.position + gap.normal * (4.0 * snap);
+        self.obstacles.any_within(&corner.swept(corner.position, SNAP), 0, &mut |other| {
+            let distance = |body, at| Neighbor::fill(&mut None, body, other).gap_at(at).distance;
+            other.index != it.index
+                && other.is_one_way
+                && distance(&self.body, at) < -snap
+                && distance(&corner, corner.position) <= snap
+                && distance(&corner, beyond) > snap
+        })
     }
 }
 
@@ -43,36 +73,32 @@ impl OneWayRule {
             let (_, is_far) = face.to_side(2.0 * snap);
             face.line_distance >= -snap
                 && !is_far
-                && face.normal.dot(up) > IN_LINE
+                && self.upright.is_floor(&face)
                 && neighbor.region().has_obstacle_side(face.normal)
         });
         let above = neighbor.gap_at(position + up * snap);
-        is_by_top || above.distance >= 0.0 && self.is_top(neighbor, &above, true)
+        is_by_top || above.distance >= 0.0 && self.is_top(neighbor, &above)
     }
 
     /// Whether a move along a unit direction meets an obstacle from above.
     #[inline]
     fn meets_top(&self, neighbor: &Neighbor, origin: Vec2d, direction: Vec2d) -> bool {
         let up = self.upright.up;
-        let takes_corners = direction.dot(up) < -self.upright.angle_tolerance;
         [0.0, SNAP * neighbor.rounding].into_iter().any(|height| {
             let ray = Ray::endless(origin + up * height, direction);
             let entry = neighbor.region().entry(&ray, neighbor.region().radius);
-            entry.is_some_and(|(t, gap)| t >= 0.0 && self.is_top(neighbor, &gap, takes_corners))
+            entry.is_some_and(|(t, gap)| t >= 0.0 && self.is_top(neighbor, &gap))
         })
     }
 
-    /// The top is each side of the obstacle that looks up. A corner belongs to it only where it is a
-    /// floor, and only for a body that does not come from the side.
+    /// The top is where the obstacle is a floor, but for a sharp corner that is met from the side.
     #[inline]
-    fn is_top(&self, neighbor: &Neighbor, gap: &Gap, takes_corners: bool) -> bool {
-        let up = self.upright.up;
+    fn is_top(&self, neighbor: &Neighbor, gap: &Gap) -> bool {
         let region = neighbor.region();
-        let face = neighbor.face(Vec2d::ZERO, gap);
-        if gap.on_side && region.is_obstacle_side(gap.corner) {
-            return face.normal.dot(up) > IN_LINE;
-        }
-        let is_low = region.corners[gap.corner].obstacle.dot(up) <= self.highest_corner;
-        (takes_corners && is_low || region.obstacle_radius > 0.0) && self.upright.is_floor(&face)
+        let is_side = gap.on_side && region.is_obstacle_side(gap.corner);
+        let is_low =
+            region.corners[gap.corner].obstacle.dot(self.upright.up) <= self.highest_corner;
+        (is_side || is_low || region.obstacle_radius > 0.0)
+            && self.upright.is_floor(&neighbor.face(Vec2d::ZERO, gap))
     }
 }

@@ -2,7 +2,7 @@
 
 use num_traits::Float;
 
-use super::limits::{ARC, MIN_ADVANCE, MOST_AIMS, SAG, SHORTEST_CHORD};
+use super::limits::{MIN_ADVANCE, MOST_AIMS, SAG, SHORTEST_CHORD};
 use super::walk::{Phase, Walk};
 use crate::number::Real;
 use crate::number::compare::{at_least, at_most};
@@ -24,7 +24,11 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
     /// Takes one leg through the air. If the body lands, `below` is the ground there.
     pub(super) fn fly(&mut self, previous: Phase, below: &mut Survey) -> Phase {
         self.take_leg();
-        self.terrain.world.ignore_corners_above(f64::INFINITY);
+        self.has_flown = true;
+        // A one-way corner is there only for a body that falls onto it.
+        let is_falling = self.rise < 0.0 || self.rise == 0.0 && self.gravity > 0.0;
+        let highest = if is_falling { f64::INFINITY } else { f64::NEG_INFINITY };
+        self.terrain.world.ignore_corners_above(highest);
         let span = self.chord_time();
         let survey = self.terrain.world.survey_all_round(self.chord(span).normalize());
         let chosen = match self.terrain.world.choose(&survey) {
@@ -75,9 +79,9 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let runs_into = |Way { face, .. }: &Way| {
             self.terrain.upright.is_floor(face)
                 && face.opposes(self.free_velocity())
-                && !self.terrain.world.is_corner(face)
+                && (self.rise <= 0.0 || !self.terrain.world.is_corner(face))
         };
-        let stands = self.rise <= 0.0 && self.terrain.footing(below).is_some();
+        let stands = self.stands(below).is_some();
         if !(stands || below.ways.iter().flatten().any(runs_into)) {
             return Phase::Air;
         }
@@ -89,13 +93,19 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
     /// Flies for a time, and returns whether it met something before that was up.
     fn fly_free(&mut self, mut span: f64) -> bool {
         let start = self.terrain.world.position();
-        let mut has_met = false;
+        let mut met = None;
         // A chord meets a face before or after the parabola does. So aim again, at where that does.
         for aims_left in (0..MOST_AIMS).rev() {
             self.terrain.world.put_back(start);
             let (direction, length) = self.chord(span).normalize_and_length();
             let (gone, Some(stop)) = self.advance(direction, length) else { break };
-            has_met = true;
+            // A shorter chord may be shut from the start, by a ceiling that the longer one cleared.
+            if let Some((end, time)) = met.filter(|_| stop.is_at_once) {
+                self.terrain.world.put_back(end);
+                span = time;
+                break;
+            }
+            met = Some((self.terrain.world.position(), span * gone / length));
             let normal =
                 self.terrain.world.nearest_face(stop.index).map_or(-direction, |face| face.normal);
             let time = time_to_cover(
@@ -113,11 +123,11 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         self.apply_gravity(span, self.gravity);
         // A leg can end on a face without having met it. If it is the last, only this call knows
         // that the body fell there, so judge that where the next call will find it.
-        if self.time <= 0.0 {
+        if self.time <= 0.0 && self.is_last_part {
             self.terrain.world.round_position();
         }
         self.clip_fall();
-        has_met
+        met.is_some()
     }
 
     /// A body that falls onto a steep face keeps only the speed along it. Its run counts if that leads out.
@@ -152,15 +162,20 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         }
         let vertical = if self.rise > 0.0 { self.up } else { -self.up };
         let onwards = || {
-            ways().filter(|way| way.direction.dot(vertical) > 0.0 && !upright.is_ceiling(&way.face))
+            ways().filter(|way| {
+                way.direction.dot(vertical) > upright.angle_tolerance
+                    && !upright.is_ceiling(&way.face)
+            })
         };
         match onwards().find(|way| way.face.opposes(survey.wanted)).or(onwards().next()) {
             Some(way) if self.rise != 0.0 || self.gravity > 0.0 => self.follow_wall(way, span),
             _ => {
-                opposed().for_each(|face| self.record_contact(&face));
+                let overhead = ways().map(|way| way.face).filter(|face| face.opposes(vertical));
+                overhead.chain(opposed()).for_each(|face| self.record_contact(&face));
                 // It is wedged. At the top of a jump it goes on to fall.
                 self.time = if self.rise > 0.0 { self.time } else { 0.0 };
-                (self.rise, self.held_run) = (0.0, Some(0.0));
+                self.rise = 0.0;
+                self.stop_run();
             }
         }
     }
@@ -174,14 +189,18 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let pace = way.map_or(1.0, |way| way.direction.dot(self.forward));
         let most = way.map_or(0.0, |way| self.run * way.direction.dot(self.up) / pace);
         self.rest_against(survey, self.up);
-        if self.rise > most {
-            self.rise = most;
+        // One that slopes down ducks the body, as a floor lowers it, and gives it no speed.
+        if self.rise > at_least(most, 0.0) {
+            self.rise = at_least(most, 0.0);
             return true;
         }
         let Some(way) = way.filter(|_| self.run > 0.0) else { return false };
+        let until_free = (self.rise - most) / self.gravity;
+        let span = if until_free > 0.0 { at_most(span, until_free) } else { span };
+        let whole = self.run * span / pace;
         self.terrain.world.go_to(way.start);
-        let (gone, stop) = self.advance(way.direction, self.run * span / pace);
-        self.apply_gravity(stop.map_or(span, |_| gone * pace / self.run), self.gravity);
+        let (gone, _) = self.advance(way.direction, at_most(whole, self.terrain.leg_along(way)));
+        self.apply_gravity(if gone < whole { gone * pace / self.run } else { span }, self.gravity);
         true
     }
 
@@ -197,16 +216,15 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let arc = self.terrain.world.arc_ahead(way);
         let ahead = match arc {
             // Below its centre, an arc no longer bears the body.
-            Some(arc) if is_borne => at_most(ARC * arc.radius, arc.offset.dot(self.up)),
-            Some(arc) => ARC * arc.radius,
-            None => face.length_ahead(*direction),
+            Some(arc) if is_borne => at_least(arc.offset.dot(self.up), MIN_ADVANCE * face.rounding),
+            _ => whole,
         };
         self.terrain.world.go_to(way.start);
-        let (gone, stop) =
-            self.advance(*direction, at_most(whole, at_least(ahead, MIN_ADVANCE * face.rounding)));
+        let length = at_most(at_most(whole, ahead), self.terrain.leg_along(way));
+        let (gone, stop) = self.advance(*direction, length);
         if is_borne && arc.is_some() {
             // The tangent has led off the arc. Falling back onto it would cost speed each time.
-            let inwards = self.up.perp() * -face.normal.dot(self.up.perp()).signum();
+            let inwards = -self.terrain.upright.outward(face);
             let gap = self.terrain.world.first_stop(inwards, gone).map_or(0.0, |stop| stop.length);
             self.advance(inwards, gap);
         }
@@ -217,7 +235,7 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         };
         self.apply_gravity(if time < span { time } else { span }, pull);
         if !stop.is_some_and(|stop| stop.is_at_once) {
-            self.record_contact(face);
+            self.contacts.record_barrier(face, &self.terrain.upright);
         }
         self.held_run = Some(self.rise.abs() / steepness * direction.dot(self.forward));
     }

@@ -22,14 +22,13 @@ impl<T: Real> Behavior<T> {
         item.attachment().and_then(|it| it.downcast_ref()).copied().unwrap_or(Self::STILL)
     }
 
+    /// A move without end cannot be followed, and counts as none.
     #[inline(always)]
     pub(super) fn moves(&self) -> bool {
-        self.offset != Vec2::ZERO || self.angle != T::ZERO
-    }
-
-    #[inline(always)]
-    pub(super) fn moves_like(self, other: Self) -> bool {
-        Self { is_one_way: other.is_one_way, ..self } == other
+        let turns = self.angle != T::ZERO;
+        (turns || self.offset != Vec2::ZERO)
+            && self.offset.is_finite()
+            && (!turns || self.angle.is_finite() && self.pivot.is_finite())
     }
 
     /// Where a point of the obstacle is at one share of the move, from where it is at another.
@@ -39,6 +38,26 @@ impl<T: Real> Behavior<T> {
         let arm = point - (self.pivot.widen() - offset * (1.0 - from));
         let swing = if angle == 0.0 { Vec2::ZERO } else { arm.rotate(angle * (to - from)) - arm };
         point + (offset * (to - from) + swing)
+    }
+
+    /// How far the whole move takes a point of the obstacle.
+    pub(super) fn shift(&self, point: Vec2d) -> Vec2d {
+        // Without a turn, this keeps the bits that adding and subtracting the point would lose.
+        if self.angle == T::ZERO {
+            self.offset.widen()
+        } else {
+            self.carry(point, [0.0, 1.0]) - point
+        }
+    }
+
+    /// The part of the move between two shares of it.
+    pub(super) fn during(&self, [from, to]: [f64; 2]) -> Self {
+        Self {
+            offset: Vec2::narrow(self.offset.widen() * (to - from)),
+            angle: T::narrow(self.angle.widen() * (to - from)),
+            pivot: Vec2::narrow(self.pivot.widen() - self.offset.widen() * (1.0 - to)),
+            ..*self
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) const PROBED_STEPS: f64 = 2.0;
 pub(super) const MOST_WALK_LEGS: usize = 4 * MOST_LEGS;
 
 /// A riser may be made of this many pieces.
-pub(super) const MOST_PIECES: usize = 24;
+pub(super) const MOST_PIECES: usize = 32;
 
 /// Stairs are climbed at the full run up to this many times as high as they are long.
 pub(super) const STEEPEST_STAIRS: f64 = 4.0;
@@ -39,16 +39,17 @@ pub(super) const ARC: f64 = 1.0 / 8.0;
 pub(super) const SAG: f64 = 1.0 / 64.0;
 
 /// However small the body, a chord takes at least this share of the time that is left.
-pub(super) const SHORTEST_CHORD: f64 = 1.0 / 8.0;
+pub(super) const SHORTEST_CHORD: f64 = 1.0 / 32.0;
 
 /// A chord that meets a face is aimed this often at where the parabola meets it.
 pub(super) const MOST_AIMS: usize = 4;
 
-/// A platform's move is followed in parts, each taken as straight. A part turns by at most this angle.
+/// Near a platform, a frame is played in parts. In each, the platform turns by at most this angle.
 pub(super) const PART_TURN: f64 = 1.0 / 16.0;
 
-/// A part travels at most this share of the body.
-pub(super) const PART_TRAVEL: f64 = 1.0 / 4.0;
+/// In a part, the platform travels at most this share of the body, and so does the body's run. That
+/// is 1/16 of the body even where a slanted `up` makes its bounds larger than it is.
+pub(super) const PART_TRAVEL: f64 = 1.0 / 24.0;
 
 /// Parts grow longer rather than number more than this.
 pub(super) const MOST_PARTS: f64 = 64.0;

@@ -36,7 +36,7 @@ impl<V, T, S: Copy + HasForm<V, T>> Solid<V, T> for S {}
 
 /// A shape that is one-way, or has moved in this frame. A plain shape needs no `Obstacle` around it.
 ///
-/// One that holds a NaN anywhere is passed over.
+/// One that holds a NaN anywhere is passed over. One whose move is infinite stands still.
 ///
 /// ```
 /// use veer2d::shape::Rect;
@@ -92,6 +92,27 @@ impl<T: Real, V: Vector<T>> Obstacle<V, T> {
     #[must_use]
     pub fn shape(&self) -> AnyShape<V, T> {
         self.shape
+    }
+
+    /// Whether it is solid only from above.
+    #[inline]
+    #[must_use]
+    pub fn is_one_way(&self) -> bool {
+        self.behavior.is_one_way
+    }
+
+    /// How far it has come in this frame, as [`moved_by`](Self::moved_by) said. Otherwise it is zero.
+    ///
+    /// ```
+    /// # use veer2d::{shape::Circle, walk::Obstacle};
+    /// let rock = Obstacle::new(Circle::new([0.0, 0.0], 8.0));
+    /// assert_eq!([rock.offset(), rock.moved_by([2.0, 1.0]).offset()], [[0.0, 0.0], [2.0, 1.0]]);
+    /// assert!(!rock.is_one_way() && rock.one_way().is_one_way());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn offset(&self) -> V {
+        self.behavior.offset.into_vector()
     }
 }
 

@@ -2,9 +2,7 @@
 //! in the air until its time is up.
 
 use super::contacts::Contacts;
-use super::level::Level;
 use super::limits::{MOST_WALK_LEGS, STRAY};
-use super::platforms::Platforms;
 use super::terrain::Terrain;
 use crate::number::Real;
 use crate::number::compare::at_most;
@@ -36,7 +34,11 @@ pub(super) struct Walk<'w, 'a, V, T> {
     /// What is left of `dt`.
     pub(super) time: f64,
     range: Range,
-    legs: usize,
+    /// The legs that the whole call has taken.
+    pub(super) legs: usize,
+    pub(super) has_flown: bool,
+    /// Whether the frame ends when the time is up, and no other part of it follows.
+    pub(super) is_last_part: bool,
     pub(super) contacts: Contacts,
 }
 
@@ -59,6 +61,8 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
             held_run: None,
             time: 0.0,
             legs: 0,
+            has_flown: false,
+            is_last_part: true,
             contacts: Contacts::default(),
         }
     }
@@ -68,15 +72,11 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
         self.forward * self.held_run.unwrap_or(self.run) + self.up * self.rise
     }
 
-    pub(super) fn apply_platforms(&mut self, level: &dyn Level<V, T>) {
-        Platforms { level, terrain: self.terrain, contacts: &mut self.contacts }
-            .apply(self.rise > 0.0);
-    }
-
-    /// Moves the body by itself for a time, and no further than `range`.
-    pub(super) fn simulate(&mut self, time: f64, range: f64) {
+    /// Moves the body by itself for a time, and no further than `range`. It gives the phase at the end.
+    pub(super) fn simulate(&mut self, time: f64, range: f64) -> Phase {
         let mut below = self.depenetrate();
-        self.time = time;
+        self.time += time;
+        self.contacts.floor = None;
         self.range = Range {
             center: self.terrain.world.position(),
             radius: range + STRAY * self.terrain.snap_distance(),
@@ -90,7 +90,8 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
             };
             (previous, phase) = (phase, next);
         }
-        self.settle(phase);
+        self.terrain.world.ignore_corners_above(f64::INFINITY);
+        phase
     }
 
     /// Pushes the body out of an overlap, as a slide does, and gives the ground where it then is.
@@ -106,22 +107,15 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
 
     /// A body that does not rise starts on the ground if it is on a floor, up to rounding.
     fn first_phase(&mut self, below: &mut Survey) -> Phase {
-        if self.rise > 0.0 {
-            return Phase::Air;
-        }
-        if self.terrain.footing(below).is_some() {
-            return Phase::Ground;
-        }
         // In `f64`, the gap from a long side can be measured as a little more than a touch.
-        if !self.snap_to_ground() {
-            return Phase::Air;
+        if self.rise <= 0.0 && self.terrain.footing(below).is_none() && self.snap_to_ground() {
+            *below = self.terrain.feel_ground();
         }
-        *below = self.terrain.feel_ground();
-        Phase::Ground
+        if self.stands(below).is_some() { Phase::Ground } else { Phase::Air }
     }
 
     /// Rounds the position, and finds the floor there, since that is what the next call will find.
-    fn settle(&mut self, phase: Phase) {
+    pub(super) fn settle(&mut self, phase: Phase) {
         self.terrain.world.round_position();
         if self.contacts.floor.is_some() {
             return;
@@ -136,9 +130,16 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
         }
     }
 
-    /// The floor, unless the body is rising from it.
+    /// The floor, unless the body rises from it, or falls past a corner that it only touches.
+    pub(super) fn stands(&self, below: &Survey) -> Option<Face> {
+        let is_borne = self.rise == 0.0 || self.rise < 0.0 && below.blocker.is_some();
+        is_borne.then(|| self.terrain.footing(below))?
+    }
+
+    /// Feels the ground, and gives what the body [`stands`](Self::stands) on.
     pub(super) fn standing_on(&mut self) -> Option<Face> {
-        self.terrain.feel_floor().filter(|_| self.rise <= 0.0)
+        let below = self.terrain.feel_ground();
+        self.stands(&below)
     }
 
     /// Lowers the body onto a floor that it is above only by rounding, and returns whether there is one.
@@ -179,6 +180,14 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
 
     pub(super) fn record_contact(&mut self, face: &Face) {
         self.contacts.record(face, &self.terrain.upright);
+    }
+
+    /// Stops the run at what has been recorded. If that is only a ceiling, it is the wall too.
+    pub(super) fn stop_run(&mut self) {
+        self.held_run = Some(0.0);
+        if self.run > 0.0 {
+            self.contacts.wall = self.contacts.wall.or(self.contacts.ceiling);
+        }
     }
 
     /// Takes a time off the clock.

@@ -22,7 +22,8 @@ const NO_FLOAT_ARITHMETIC: &str = "
     CubicBezier::new CubicBezier::points CurveCursor::curve PathCursor::waypoint Spring::damping_ratio
     Steering::max_speed Steering::max_acceleration
     Tween::start Tween::end Tween::duration Tween::ease Tween::repeat
-    Obstacle::new Obstacle::one_way Obstacle::shape Veer::veer Transform::from_array Transform::to_array
+    Obstacle::new Obstacle::one_way Obstacle::shape Obstacle::is_one_way Obstacle::offset
+    Veer::veer Transform::from_array Transform::to_array
     ShapeIndex::new ShapeIndex::shapes
     Moved::contacts Grid::origin Grid::cell_size grid::index grid::line grid::neighbors4 grid::neighbors8
 ";

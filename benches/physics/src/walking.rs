@@ -7,7 +7,7 @@ use parry2d::math::Pose;
 use rapier2d::control::{CharacterAutostep, CharacterLength, KinematicCharacterController};
 use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, SharedShape};
 use veer2d::shape::{AnyShape, Capsule, Convex, Rect, Shape};
-use veer2d::walk::Walker;
+use veer2d::walk::{Obstacle, Walker};
 use veer2d::{Vec2, Vec2f, vec2};
 
 use crate::data::numbers;
@@ -48,6 +48,37 @@ pub fn run(report: &mut Report) {
         Capsule::new(Vec2::Y * -0.5, Vec2::Y * 0.5, 0.3),
         SharedShape::capsule_y(0.5, 0.3),
     );
+    lift(report);
+}
+
+/// A box rides a lift that goes up and down by half its height in each frame. It stands, runs against the
+/// wall of the shaft, and jumps once on each way up.
+fn lift(report: &mut Report) {
+    let (walker, body) = (
+        Walker::new(Vec2::Y, 900.0).with_step_height(4.0),
+        Rect::from_corners(vec2(-6.0, 0.0), vec2(6.0, 16.0)),
+    );
+    let wall = Obstacle::new(Rect::from_corners(vec2(24.0, -999.0), vec2(40.0, 9999.0)));
+    let deck = Rect::from_corners(vec2(-24.0, -8.0), vec2(24.0, 0.0));
+    let play = |speed: f32| {
+        let (mut at, mut rise, mut height) = (Vec2::ZERO, 0.0, 0.0);
+        for frame in 0..FRAMES {
+            let step = if frame / 120 % 2 == 0 { speed } else { -speed };
+            height += step;
+            let lift = Obstacle::new(deck.translate(Vec2::Y * height)).moved_by(Vec2::Y * step);
+            let velocity = vec2(
+                if frame % 60 < 30 { 120.0 } else { 0.0 },
+                if frame % 240 == 30 { 600.0 } else { rise },
+            );
+            let walked = walker.walk(body, at, velocity, 1.0 / 60.0, [wall, lift]);
+            (at, rise) = (walked.position, walked.velocity.y);
+        }
+        assert!(at.x == 18.0 && at.y >= height, "ended at {at}");
+    };
+    report
+        .row("walk", "a quick lift beside a wall", FRAMES)
+        .time("veer2d", || play(black_box(8.0)))
+        .time("at rest", || play(black_box(0.0)));
 }
 
 /// Each library finds its own nearby ground: ours by its x, and rapier's in its tree.

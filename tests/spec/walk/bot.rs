@@ -1,242 +1,277 @@
-//! A random bot on generated levels that have everything at once.
+//! A random bot on untidy levels. Every frame is judged, with geometry of the tests' own.
 
 use std::cell::Cell;
 
+use super::course::{Course, Motion, Piece, Stretch, TOP_SPEED, stretches};
 use super::*;
 
 const FRAMES: usize = 500;
 const STEP: T = 5.0;
 const JUMP: T = 270.0;
 
-#[derive(Clone, Copy, Debug)]
-enum Stretch {
-    Slope(i8),
-    Stairs(i8),
-    /// Too steep to climb, and 24 high.
-    Steep(i8),
-    /// Flat, with something over it.
-    Ledge,
-    Ramp,
-    Lift,
-    Plank,
-    Crusher,
-}
-
-fn stretches() -> impl Strategy<Value = Stretch> {
-    let sign = || select(vec![-1, 1]);
-    prop_oneof![
-        3 => (-3..=3_i8).prop_map(Stretch::Slope),
-        2 => sign().prop_map(Stretch::Stairs),
-        1 => sign().prop_map(Stretch::Steep),
-        4 => select(vec![Stretch::Ledge, Stretch::Ramp, Stretch::Lift, Stretch::Plank, Stretch::Crusher]),
-    ]
-}
-
-/// Each stretch is 96 long. The ground lies between two walls, and `fittings` are over flat stretches.
-struct Course {
-    outline: Vec<V>,
-    ledges: Vec<[V; 2]>,
-    fittings: Vec<(Stretch, V)>,
-    /// The ranges of x that have a drop, a steep face, a ledge or something that moves.
-    rough: Vec<[T; 2]>,
-}
-
-impl Course {
-    fn new(stretches: &[Stretch]) -> Self {
-        let mut course = Self {
-            outline: vec![v(-48.0, 900.0), v(-48.0, 0.0), V::ZERO],
-            ledges: vec![],
-            fittings: vec![],
-            rough: vec![[-99.0, -48.0]],
-        };
-        for &stretch in stretches {
-            let start = *course.outline.last().unwrap();
-            let corners = match stretch {
-                Stretch::Slope(run) => {
-                    vec![v(48.0, if run == 0 { 0.0 } else { 48.0 / T::from(run) })]
-                }
-                Stretch::Stairs(sign) => (0..8_u8)
-                    .map(|i| {
-                        v(T::from(i / 2 + 1) * 12.0, T::from(i.div_ceil(2)) * 4.0 * T::from(sign))
-                    })
-                    .collect(),
-                Stretch::Steep(sign) => vec![v(40.0, 0.0), v(48.0, 24.0 * T::from(sign))],
-                _ => vec![v(48.0, 0.0)],
-            };
-            course.outline.extend(
-                corners
-                    .iter()
-                    .chain([&corners.last().unwrap().with_x(96.0)])
-                    .map(|corner| start + corner),
-            );
-            match stretch {
-                Stretch::Slope(_) | Stretch::Stairs(_) => continue,
-                Stretch::Steep(_) => {}
-                Stretch::Ledge => {
-                    course.ledges.push([start + v(24.0, 30.0), start + v(72.0, 30.0)])
-                }
-                Stretch::Ramp => course.ledges.push([start + v(16.0, 0.0), start + v(80.0, 32.0)]),
-                _ => course.fittings.push((stretch, start + v(48.0, 0.0))),
-            }
-            course.rough.push([start.x + 12.0, start.x + 84.0]);
-        }
-        let end = *course.outline.last().unwrap();
-        course.outline.push(end + v(0.0, 900.0));
-        course.rough.push([end.x, end.x + 99.0]);
-        course
-    }
-
-    fn ground(&self, stage: &Stage, is_solid: bool) -> Vec<Obstacle<V, T>> {
-        let pieces = self.outline.windows(2).map(|ends| match is_solid && ends[0].x != ends[1].x {
-            true => hull([ends[0], ends[1], ends[0].with_y(-400.0), ends[1].with_y(-400.0)]),
-            false => Segment::new(ends[0], ends[1]).into(),
-        });
-        let ledges = self.ledges.iter().map(|&[a, b]| stage.solid(Segment::new(a, b)).one_way());
-        stage.level(pieces).into_iter().chain(ledges).collect()
-    }
-
-    /// What moves, as it is at one time after it was at another.
-    fn fittings(&self, stage: &Stage, times: [T; 2]) -> impl Iterator<Item = Obstacle<V, T>> {
-        self.fittings.iter().map(move |&(kind, at)| {
-            let [then, now] = times.map(|time| (2.0 * time).sin());
-            let mover = |shape: Rect<V, T>, way: V| {
-                stage.mover(shape.translate(at), way * now, way * (now - then))
-            };
-            match kind {
-                Stretch::Lift => mover(rect(-16.0, 22.0, 16.0, 25.0), v(16.0, 20.0)).one_way(),
-                Stretch::Plank => {
-                    stage.plank(v(24.0, 2.0), at + v(0.0, 48.0), 0.6 * now, 0.6 * (now - then))
-                }
-                _ => mover(rect(-16.0, 40.0, 16.0, 70.0), v(0.0, 30.0)),
-            }
-        })
-    }
-
-    fn is_smooth(&self, left: T, right: T) -> bool {
-        self.rough.iter().all(|&[from, to]| right < from || to < left)
-    }
-}
-
 #[derive(Clone, Debug)]
 struct Game {
     stage: Stage,
     stretches: Vec<Stretch>,
-    is_solid: bool,
+    is_filled: bool,
     /// Each a run, whether it begins with a jump, and how many frames it lasts.
     moves: Vec<(T, bool, usize)>,
 }
 
 fn games() -> impl Strategy<Value = Game> {
     let run = prop_oneof![1 => Just(0.0), 5 => runs(), 2 => runs().prop_map(|run| -run)];
-    (
-        stages(),
-        vec_of(stretches(), 3..7),
-        any::<bool>(),
-        vec_of((run, any::<bool>(), 5..40_usize), 12),
+    let moves = vec_of((run, any::<bool>(), 5..40_usize), 12);
+    (stages(), vec_of(stretches(), 3..7), any::<bool>(), moves).prop_map(
+        |(stage, stretches, is_filled, moves)| Game { stage, stretches, is_filled, moves },
     )
-        .prop_map(|(stage, stretches, is_solid, moves)| Game {
-            stage,
-            stretches,
-            is_solid,
-            moves,
-        })
 }
 
 impl Game {
     /// Returns how many frames it played: it ends early if the bot is crushed.
     fn play(&self) -> usize {
-        let (stage, course) = (&self.stage, Course::new(&self.stretches));
-        let (mut level, delta) = (course.ground(stage, self.is_solid), stage.delta());
-        let (still, mut player) = (level.len(), stage.player(v(-24.0, 1.0), STEP));
-        player.land(&level);
+        let (stage, mut player) = (&self.stage, self.stage.player(v(-24.0, 1.0), STEP));
+        let course = Course::new(&self.stretches, player.size, self.is_filled);
+        let mut level: Vec<_> =
+            course.pieces.iter().map(|it| it.obstacle(stage, [0.0; 2])).collect();
+        let mut floor = player.run(0.0, 0.5, &level).floor.map(|floor| floor.index);
         let inputs = self.moves.iter().cycle().flat_map(|&(run, jumps, frames)| {
             (0..frames).map(move |frame| (run, jumps && frame == 0))
         });
-        let (mut time, mut stands, mut ceiling) = (0.0, true, 0.0);
+        let mut time = 0.0;
 
-        for (frame, ((run, jumps), dt)) in inputs.zip(stage.frames()).take(FRAMES).enumerate() {
-            level.truncate(still);
-            level.extend(course.fittings(stage, [time, time + dt]));
+        for (number, ((run, jumps), dt)) in inputs.zip(stage.frames()).take(FRAMES).enumerate() {
+            for (obstacle, piece) in level.iter_mut().zip(&course.pieces) {
+                if piece.motion != Motion::Still {
+                    *obstacle = piece.obstacle(stage, [time, time + dt]);
+                }
+            }
             time += dt;
-            if stands {
+            if floor.is_some() {
                 player.velocity.y = if jumps { JUMP } else { 0.0 };
             }
-            let (from, rise) = (player.feet(), player.velocity.y);
-
-            // Only what is within reach is passed, as a game would do it.
-            let near = player
-                .walker
-                .reach(player.body, player.position, stage.vector(v(run, rise)), dt)
-                .grow(100.0 * dt);
-            let mut picked = level.clone();
-            picked.retain(|it| it.shape().bounds().overlaps(near));
-            let walked = player.run(run, dt, &picked);
-            let (to, half) = (player.feet(), player.size.x / 2.0 + delta);
-            let report = || {
-                format!(
-                    "in frame {frame} from {from} to {to} at ({run}, {rise}) for {dt}: {walked:?}"
-                )
+            let (from, velocity) = (player.feet(), player.velocity.with_x(run));
+            let within_reach = walk_within_reach(&player, velocity, dt, &level);
+            let walked = player.run(run, dt, &level);
+            let floor_before =
+                floor.filter(|_| velocity.y <= 0.0).map(|index| &course.pieces[index]);
+            let frame = Frame {
+                course: &course,
+                player: &player,
+                time,
+                dt,
+                from,
+                velocity,
+                floor_before,
+                walked,
             };
-            let is_near = |kind: fn(Stretch) -> bool| {
-                course.fittings.iter().any(|&(it, at)| {
-                    kind(it) && (at.x - to.x).abs() < 34.0 + half + (run * dt).abs()
-                })
-            };
+            if let Some(fault) = frame.fault(within_reach) {
+                let to = player.feet();
+                panic!(
+                    "{fault} in frame {number} from {from} to {to} at {velocity} for {dt}: {walked:?}"
+                );
+            }
             if walked.is_crushed {
-                assert!(is_near(|it| matches!(it, Stretch::Crusher)), "crushed {}", report());
-                return frame + 1;
+                return number + 1;
             }
-
-            let depth = |ends: [V; 2], feet: V| -stage.figure.gap(feet - player.sole, ends) as T;
-            let under = course
-                .outline
-                .windows(2)
-                .filter(|ends| ends[0].x <= to.x + half && to.x - half <= ends[1].x);
-            for ends in under.map(|ends| [ends[0], ends[1]]) {
-                assert!(depth(ends, to) <= delta, "sunk {}", report());
-                let is_over = ends[0].x < to.x && to.x < ends[1].x;
-                assert!(
-                    !is_over || (ends[1] - ends[0]).perp_dot(to + v(0.0, 6.0) - ends[0]) > 0.0,
-                    "escaped {}",
-                    report()
-                );
-            }
-            for &[a, b] in &course.ledges {
-                let is_within = |feet: V| a.x + half < feet.x && feet.x < b.x - half;
-                let is_above = |feet: V| {
-                    depth([a, b], feet) <= delta && (b - a).perp_dot(feet + v(0.0, 6.0) - a) > 0.0
-                };
-                let is_clear = depth([a, b], from) <= delta / 4.0;
-                assert!(
-                    !(is_within(from) && is_within(to) && is_clear && is_above(from))
-                        || is_above(to),
-                    "fell through {}",
-                    report()
-                );
-            }
-            if course.is_smooth(
-                from.x.min(to.x).min(from.x + run * dt) - half,
-                from.x.max(to.x).max(from.x + run * dt) + half,
-            ) && stands
-                && rise <= 0.0
-            {
-                assert!(walked.floor.is_some(), "hopped {}", report());
-                assert!((to.x - from.x - run * dt).abs() <= delta, "stuck {}", report());
-            }
-            // In the air it never gets higher than its jump takes it, unless something pushes it. In the
-            // frame in which it leaves the ground, it may first have run up a slope.
-            let top_of =
-                |height: T, rise: T| height + rise.max(0.0).powi(2) / 2.0 / GRAVITY + delta;
-            ceiling = match stands {
-                _ if is_near(|_| true) => top_of(to.y, player.velocity.y),
-                true if rise <= 0.0 => top_of(from.y + (run * dt).abs(), 0.0),
-                true => top_of(from.y, rise),
-                false => ceiling + delta / 16.0,
-            };
-            stands = walked.floor.is_some();
-            assert!(stands || to.y <= ceiling, "climbed {}", report());
+            floor = walked.floor.map(|floor| floor.index);
         }
         FRAMES
+    }
+}
+
+/// The position and the velocity that come of passing only what is within reach, as a game would.
+fn walk_within_reach(player: &Player<'_>, velocity: V, dt: T, level: &[Obstacle<V, T>]) -> [V; 2] {
+    let &Player { stage, walker, body, position, .. } = player;
+    let velocity = stage.vector(velocity);
+    let reach = walker.reach(body, position, velocity, dt).grow(2.0 * TOP_SPEED * dt);
+    let near: Vec<_> = level.iter().filter(|it| it.shape().bounds().overlaps(reach)).collect();
+    let walked = walker.walk(body, position, velocity, dt, near.iter().copied());
+    [walked.position, walked.velocity]
+}
+
+/// A frame that has been played. The player is at its end.
+struct Frame<'a> {
+    course: &'a Course,
+    player: &'a Player<'a>,
+    time: T,
+    dt: T,
+    from: V,
+    /// The upright velocity that the walker was given.
+    velocity: V,
+    /// What the body stood on, unless it jumped.
+    floor_before: Option<&'a Piece>,
+    walked: Walked<V, T>,
+}
+
+impl Frame<'_> {
+    fn fault(&self, within_reach: [V; 2]) -> Option<&'static str> {
+        let Walked { position, velocity, floor, wall, ceiling, is_crushed, leftover, .. } =
+            self.walked;
+        if is_crushed {
+            let is_in_trap = self.course.traps.iter().any(|&x| self.passes([x - 16.0, x + 16.0]));
+            return (!is_in_trap).then_some("crushed");
+        }
+        let piece = |index: usize| &self.course.pieces[index];
+        let mut solids = self.course.pieces.iter().filter(|it| !it.is_one_way);
+        let has_stood = self.floor_before.is_some() && floor.is_some();
+        let is_squeezed_out = ceiling.is_some_and(|it| piece(it.index).motion != Motion::Still);
+        let faults = [
+            ("changed by reach", within_reach != [position, velocity]),
+            ("out of legs", leftover.is_some()),
+            ("sunk", solids.any(|it| self.gap(it) < -self.delta())),
+            ("escaped", self.has_escaped()),
+            ("fell through", self.course.ledges.iter().any(|&ledge| self.fell_through(ledge))),
+            ("stood on nothing", floor.is_some_and(|it| self.gap(piece(it.index)) > self.delta())),
+            (
+                "met a one-way wall",
+                wall.iter().chain(&ceiling).any(|it| piece(it.index).is_one_way),
+            ),
+            (
+                "stuck",
+                has_stood
+                    && wall.is_some_and(|it| !piece(it.index).is_barrier)
+                    && !self.is_by_barrier(),
+            ),
+            (
+                "slowed without a wall",
+                wall.is_none() && !is_squeezed_out && self.has_lost_its_run(),
+            ),
+            ("stopped but running", self.is_stopped_but_running()),
+            ("locked", floor.is_none() && self.player.feet() == self.from && velocity == V::ZERO),
+            ("hopped", floor.is_none() && self.floor_before.is_some_and(|it| !self.may_leave(it))),
+            ("flung", self.has_gained_speed()),
+            ("teleported", self.has_gone_too_far()),
+        ];
+        faults.into_iter().find(|&(_, is_found)| is_found).map(|(fault, _)| fault)
+    }
+
+    fn delta(&self) -> T {
+        self.player.stage.delta()
+    }
+
+    fn gap_at(&self, feet: V, ends: [V; 2]) -> T {
+        self.player.stage.figure.gap(feet - self.player.sole, ends) as T
+    }
+
+    /// The distance to the outline of a piece. It is infinite for one that the body has not come near.
+    fn gap(&self, piece: &Piece) -> T {
+        let points = piece.points_at(self.time);
+        let sides = points.iter().zip(points.iter().cycle().skip(1));
+        let near = sides.filter(|(a, b)| self.passes([a.x.min(b.x), a.x.max(b.x)]));
+        near.map(|(&a, &b)| self.gap_at(self.player.feet(), [a, b])).fold(T::INFINITY, T::min)
+    }
+
+    /// Whether the body may have been over a range of x in this frame.
+    fn passes(&self, [left, right]: [T; 2]) -> bool {
+        let places = [self.player.feet().x, self.from.x + self.velocity.x * self.dt, self.from.x];
+        let half = self.player.size.x / 2.0 + TOP_SPEED * self.dt + self.delta();
+        places.iter().any(|x| x + half >= left) && places.iter().any(|x| x - half <= right)
+    }
+
+    /// Whether a piece is so near at the end of the frame that the body may have touched it.
+    fn may_have_met(&self, piece: &Piece) -> bool {
+        let speed = norm(self.velocity) + GRAVITY * self.dt + TOP_SPEED;
+        self.gap(piece) <= 2.0 * speed * self.dt + STEP
+    }
+
+    /// How fast a moving piece may have taken the body.
+    fn push(&self) -> T {
+        let mut movers = self.course.pieces.iter().filter(|it| it.motion != Motion::Still);
+        if movers.any(|it| self.may_have_met(it)) { TOP_SPEED } else { 0.0 }
+    }
+
+    /// A barrier can keep a body from getting onto a piece that is none, such as a kerb by a door.
+    fn is_by_barrier(&self) -> bool {
+        self.course.pieces.iter().any(|it| it.is_barrier && self.gap(it) <= STEP)
+    }
+
+    fn has_escaped(&self) -> bool {
+        let inside = self.player.feet() + v(0.0, 6.0);
+        self.course.outline.windows(2).any(|ends| {
+            let is_over = ends[0].x < inside.x && inside.x < ends[1].x;
+            is_over && (ends[1] - ends[0]).perp_dot(inside - ends[0]) <= 0.0
+        })
+    }
+
+    fn fell_through(&self, [a, b]: [V; 2]) -> bool {
+        let half = self.player.size.x / 2.0 + self.delta();
+        let is_within = |feet: V| a.x + half < feet.x && feet.x < b.x - half;
+        let is_above = |feet: V, depth: T| {
+            self.gap_at(feet, [a, b]) >= -depth && (b - a).perp_dot(feet + v(0.0, 6.0) - a) > 0.0
+        };
+        let to = self.player.feet();
+        is_within(self.from)
+            && is_within(to)
+            && is_above(self.from, self.delta() / 4.0)
+            && !is_above(to, self.delta())
+    }
+
+    /// On a platform that it stays on, the run is measured from that.
+    fn has_lost_its_run(&self) -> bool {
+        let floor = self.walked.floor.map(|floor| &self.course.pieces[floor.index]);
+        let (carry, doubt) = match self.floor_before.zip(floor) {
+            Some((before, now))
+                if matches!(now.motion, Motion::Slide(_)) && before.motion == now.motion =>
+            {
+                let [then, now] =
+                    [self.time - self.dt, self.time].map(|time| now.points_at(time)[0].x);
+                (now - then, 0.0)
+            }
+            _ => (0.0, self.push() * self.dt),
+        };
+        let gone = self.player.feet().x - self.from.x - carry;
+        // The walker works in `f64`, and there each of up to 64 parts of a frame adds δ/16.
+        let rounding = self.delta() * if IS_F32 { 1.0 } else { 5.0 };
+        (gone - self.velocity.x * self.dt).abs() > doubt + rounding
+    }
+
+    fn is_stopped_but_running(&self) -> bool {
+        self.walked.floor.is_some()
+            && self.player.feet() == self.from
+            && self.walked.velocity != V::ZERO
+            && self.push() == 0.0
+    }
+
+    /// Whether it has come to a drop, or to the end of a floor that is over the ground.
+    fn may_leave(&self, floor: &Piece) -> bool {
+        if floor.fitting.is_none() {
+            return self.course.drops.iter().any(|&drop| self.passes(drop)) || self.push() > 0.0;
+        }
+        // The tip of a triangle fits into a crack, and its steep sides meet nothing that is one-way.
+        if self.player.stage.figure.points.len() == 3
+            && self.course.cracks.iter().any(|&it| self.passes(it))
+        {
+            return true;
+        }
+        let parts = self.course.pieces.iter().filter(|it| it.fitting == floor.fitting);
+        let xs = parts.flat_map(|it| it.points_at(self.time)).map(|point| point.x);
+        let ends = [xs.clone().fold(T::MAX, T::min), xs.fold(T::MIN, T::max)];
+        ends.into_iter().any(|end| self.passes([end; 2]))
+    }
+
+    /// Turning a velocity onto the stage and back rounds it.
+    fn has_gained_speed(&self) -> bool {
+        let (before, now) = (self.velocity.y, self.player.velocity.y);
+        let rounding = 32.0 * EPS * (norm(self.velocity) + GRAVITY * self.dt);
+        now > before.max(0.0) + rounding
+            || now < before.min(-self.push()) - GRAVITY * self.dt - rounding
+    }
+
+    /// No floor is steeper than 45 degrees, but for steps, which are 12 apart or more.
+    fn has_gone_too_far(&self) -> bool {
+        let (run, rise) = (self.velocity.x.abs() + self.push(), self.velocity.y);
+        // It may have landed and left the ground again, and then its fall has changed.
+        let is_deflected = (self.player.velocity.y - rise + GRAVITY * self.dt).abs() > 1.0;
+        let is_grounded =
+            self.floor_before.is_some() || self.walked.floor.is_some() || is_deflected;
+        let ground =
+            if is_grounded { run * self.dt + STEP * (1.0 + run * self.dt / 12.0) } else { 0.0 };
+        let by_others = ground + self.push() * self.dt + self.delta();
+        let ducked = if self.walked.ceiling.is_some() { run * self.dt } else { 0.0 };
+        let gone = self.player.feet().y - self.from.y;
+        let slid = self.walked.wall.map_or(0.0, |_| run * self.dt);
+        gone > rise.max(0.0) * self.dt + by_others
+            || gone < (rise.min(0.0) - GRAVITY * self.dt) * self.dt - by_others - ducked - slid
     }
 }
 
@@ -247,7 +282,7 @@ fn play(games_to_play: u32) {
 }
 
 #[test]
-fn a_bot_never_hops_sinks_sticks_climbs_a_steep_face_or_falls_through() {
+fn a_bot_finds_no_fault_in_any_frame() {
     play(40);
 }
 

@@ -84,7 +84,14 @@ fn a_sloping_ceiling_cuts_a_jump_down_to_its_own_slope() {
         }
         // Rounding also turns each piece, by up to δ/4 in its length of 15.
         let rounding = stage.delta() * (4.0 + frames / 16.0);
-        assert_near(player.feet(), start + along * 0.4 - V::Y * gravity * 0.08, rounding);
+        // A ceiling that slopes down gives no speed: the body leaves it when its own fall is as quick.
+        // The chord of that frame may sag by 1/64 of the body.
+        let (falling, sag) = match angle < 0.0 && gravity > 0.0 {
+            true => ((0.4 + along.y / gravity).max(0.0), norm(player.size) / 64.0),
+            false => (0.4, 0.0),
+        };
+        let fall = V::Y * gravity * falling * falling / 2.0;
+        assert_near(player.feet(), start + along * 0.4 - fall, rounding + sag);
     });
 }
 
@@ -117,7 +124,7 @@ fn a_jump_into_a_steep_notch_ends_there_and_a_fall_into_one_rests() {
         let mut player = stage.player(V::ZERO, 0.0);
         let (frames, _) = player.play(0.0, 0.4, &below);
         assert_near(player.feet(), v(0.0, -32.0), stage.delta());
-        assert!(player.velocity == V::ZERO && frames.last().unwrap().wall.is_some());
+        assert!(player.velocity == V::ZERO && frames.last().unwrap().floor.is_some());
     }
 }
 
@@ -259,5 +266,20 @@ fn a_ball_that_slides_off_a_boulder_in_one_long_frame_falls_straight_past_its_si
         player.run(0.0, 0.8, &level);
         assert!(player.feet().y < -20.0);
         assert_near(player.feet().x, reach, stage.delta());
+    });
+}
+
+#[test]
+fn a_head_that_clips_a_ledge_gains_no_speed() {
+    check_n(200, (stages(), runs(), between(0.1, 1.5)), |(stage, run, overlap)| {
+        let mut player = stage.player(v(-12.0, 0.0), 0.0);
+        let level = stage.level([rect(0.0, player.size.y - overlap, 99.0, 99.0)]);
+        player.velocity.y = GRAVITY * 6.0 / run;
+        for dt in stage.lasting(24.0 / run) {
+            let least = player.velocity.y.min(0.0) - GRAVITY * dt;
+            player.run(run, dt, &level);
+            // Turning the velocity onto the stage and back rounds it.
+            assert!(player.velocity.y >= least - 16.0 * EPS * (run - least), "{}", player.velocity);
+        }
     });
 }

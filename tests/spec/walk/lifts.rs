@@ -150,22 +150,19 @@ fn of_two_lifts_the_one_that_rises_more_carries_it_in_either_order() {
 }
 
 #[test]
-fn a_carried_body_slides_along_the_walls_that_it_meets() {
-    for stage in plain_stages(60.0) {
-        let step = v(8.0, -6.0);
-        let mut level = stage.chain(&[[8.0, 99.0], [8.0, -2.5], [-2.0, -42.5]]);
-        level.push(stage.mover(rect(-40.0, -4.0, 40.0, 0.0), step, step));
-        let mut player = stage.player(V::ZERO, 0.0);
-        player.walker = Walker::new(stage.vector(V::Y), 0.0);
-        player.run(0.0, 0.01, &level);
-        // A quarter of the move is free and a sixth goes down the upright wall. Then comes the slant.
-        let slant = v(-1.0, -4.0) / T::sqrt(17.0);
-        assert_near(
-            player.feet(),
-            v(2.0, -2.5) + slant * slant.dot(step) * 7.0 / 12.0,
-            stage.delta(),
-        );
-    }
+fn a_carried_body_slides_along_the_wall_that_it_meets() {
+    check_n(100, (stages(), between(20.0, 200.0)), |(stage, fall)| {
+        let (wall, mut player) =
+            (stage.solid(rect(20.0, -999.0, 30.0, 99.0)), stage.player(V::Y, 0.0));
+        let (deck, mut total) = (rect(-200.0, -4.0, 40.0, 0.0), V::ZERO);
+        player.land(&[stage.solid(deck)]);
+        for dt in stage.lasting(0.3) {
+            let step = v(120.0, -fall) * dt;
+            total += step;
+            assert!(player.run(0.0, dt, &[wall, stage.mover(deck, total, step)]).floor.is_some());
+        }
+        assert_near(player.feet(), v(20.0 - player.size.x / 2.0, total.y), stage.delta());
+    });
 }
 
 #[test]
@@ -200,16 +197,16 @@ fn a_level_floor_that_tips_keeps_a_ball_on_it_without_gravity() {
 }
 
 #[test]
-fn a_carried_body_that_slides_along_a_wall_is_not_drawn_to_the_next_one() {
+fn a_lift_that_drops_away_leaves_its_rider_on_a_steep_face() {
     for stage in plain_stages(60.0) {
-        let (step, slant) = (v(0.0, -10.0), v(-0.6, -0.8));
+        let step = v(0.0, -10.0);
         let mut level = stage.chain(&[[12.0, 8.0], [-18.0, -32.0]]);
-        level.push(stage.solid(rect(-20.0, -99.0, -12.0, 99.0)));
         level.push(stage.mover(rect(-9.0, -4.0, 0.0, 0.0), step, step));
         let mut player = stage.player(V::ZERO, 0.0);
         player.walker = Walker::new(stage.vector(V::Y), 0.0);
-        player.run(0.0, 0.01, &level);
-        assert_near(player.feet(), slant * 8.0, stage.delta());
+        assert_eq!(player.run(0.0, 0.01, &level).floor, None);
+        // It is carried for one part of the frame at most.
+        assert_near(player.feet(), V::ZERO, norm(player.size) / 16.0);
     }
 }
 

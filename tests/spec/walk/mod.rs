@@ -3,13 +3,17 @@
 
 mod air;
 mod bot;
+mod course;
+mod footholds;
 mod glancing;
 mod ground;
 mod lifts;
+mod meetings;
 mod one_way;
 mod pushes;
 mod settings;
 mod steps;
+mod stops;
 
 use proptest::sample::select;
 use veer2d::Vec2d;
@@ -46,6 +50,14 @@ fn stages() -> impl Strategy<Value = Stage> + Clone {
             hitch,
         },
     )
+}
+
+/// Those whose figure has a radius, or else is a box.
+fn stages_with(is_round: bool) -> impl Strategy<Value = Stage> + Clone {
+    stages().prop_filter("another figure", move |Stage { figure, .. }| match figure.points[..] {
+        [a, b, _, _] if a.y == b.y => !is_round,
+        _ => is_round && figure.radius > 0.0,
+    })
 }
 
 /// The hero at the origin at a fixed frame rate, as drawn and mirrored.
@@ -200,6 +212,14 @@ impl Player<'_> {
             report()
         );
         walked
+    }
+
+    /// Strides for a distance.
+    #[track_caller]
+    fn cross(&mut self, run: T, distance: T, level: &[Obstacle<V, T>]) {
+        for dt in self.stage.lasting(distance / run.abs()) {
+            self.stride(run, dt, level);
+        }
     }
 
     /// Requires it to keep its bits and its floor for a while.

@@ -154,3 +154,61 @@ fn a_ball_that_flies_level_passes_the_corner_of_a_ledge() {
         assert_eq!((walked.position, walked.floor, walked.wall), (velocity, None, None));
     });
 }
+
+/// A point would fit into a crack, and steep sides meet nothing that is one-way.
+fn blunt_stages() -> impl Strategy<Value = Stage> + Clone {
+    stages().prop_filter("a spike", |stage| stage.figure.points.len() != 3)
+}
+
+#[test]
+fn it_crosses_a_crack_between_ledges_and_steps_up_and_down_where_one_ends() {
+    let joints = (select(vec![0.0, 0.25, 1.0]), select(vec![0.0, 1.0, 3.0]));
+    check_n(300, (blunt_stages(), runs(), joints), |(stage, run, (crack, top))| {
+        let ledges = [rect(-99.0, -4.0, -crack, 0.0), rect(0.0, -4.0, 99.0, top)];
+        let (level, mut player) =
+            (ledges.map(|it| stage.solid(it).one_way()), stage.player(v(-20.0, 1.0), 6.0));
+        player.land(&level);
+        for (run, height) in [(run, top), (-run, 0.0)] {
+            player.cross(run, 40.0, &level);
+            assert_near(player.feet().y, height, stage.delta());
+        }
+    });
+}
+
+#[test]
+fn a_round_body_steps_up_a_lip_between_one_way_slopes() {
+    check_n(100, (stages_with(true), runs(), between(0.2, 0.6)), |(stage, run, slope)| {
+        let slopes =
+            [[v(-48.0, -48.0 * slope), V::ZERO], [v(0.0, 1.0), v(48.0, 1.0 + 48.0 * slope)]];
+        let level = slopes.map(|[a, b]| stage.solid(hull([a, b, b.with_y(a.y - 1.0)])).one_way());
+        let mut player = stage.player(v(-20.0, 1.0), 6.0);
+        player.land(&level);
+        player.cross(run, 40.0, &level);
+        assert!(player.feet().y > 1.0 + 20.0 * slope);
+    });
+}
+
+#[test]
+fn the_steep_sides_of_a_one_way_mound_are_no_walls() {
+    check_n(100, (stages(), runs(), between(1.1, 3.0)), |(stage, run, slope)| {
+        let mound = hull([v(0.0, 0.0), v(20.0, 20.0 * slope), v(40.0, 0.0)]);
+        let level = [stage.solid(rect(-99.0, -9.0, 99.0, 0.0)), stage.solid(mound).one_way()];
+        let mut player = stage.player(v(-20.0, 1.0), 0.0);
+        player.land(&level);
+        player.cross(run, 80.0, &level);
+        assert_near(player.feet().y, 0.0, stage.delta());
+    });
+}
+
+#[test]
+fn a_jump_that_falls_short_of_adjoining_ledges_falls_back_as_under_one() {
+    check_n(200, (stages(), between(-5.0, 5.0), between(0.3, 1.5)), |(stage, x, short)| {
+        let mut level = stage.level([rect(-99.0, -9.0, 99.0, 0.0)]);
+        let tiles = [rect(-99.0, 24.0, 0.0, 40.0), rect(0.0, 24.0, 99.0, 40.0)];
+        level.extend(tiles.map(|it| stage.solid(it).one_way()));
+        let mut player = stage.player(v(x, 0.0), 0.0);
+        player.velocity.y = (2.0 * GRAVITY * (40.0 - short)).sqrt();
+        stage.lasting(0.8).for_each(|dt| _ = player.run(0.0, dt, &level));
+        assert_near(player.feet().y, 0.0, stage.delta());
+    });
+}

@@ -94,7 +94,7 @@ fn a_wall_pushes_it_along_a_slope_and_no_further_than_it_must() {
 }
 
 #[test]
-fn a_ramp_that_slides_under_it_lifts_it_straight_up() {
+fn a_ramp_that_slides_under_it_lifts_it_straight_up_and_then_carries_it() {
     check_n(100, (stages(), between(20.0, 60.0)), |(stage, push)| {
         let (floor, mut player) =
             (stage.solid(rect(-400.0, -9.0, 400.0, 0.0)), stage.player(V::Y, 0.0));
@@ -103,7 +103,16 @@ fn a_ramp_that_slides_under_it_lifts_it_straight_up() {
         let ramp = stage.mover(hull([top[0], top[1], v(-215.0, 0.0)]), step, step);
         assert_eq!(player.run(0.0, 0.01, &[floor, ramp]).floor.map(|floor| floor.index), Some(1));
         let gap = stage.figure.gap(player.feet() - player.sole, top.map(|end| end + step));
-        assert_near(v(player.feet().x, gap as T), V::ZERO, stage.delta());
+        assert_near(gap as T, 0.0, stage.delta());
+        // It is lifted for one part of the frame at most, on a slope of 1 in 2.
+        let part = norm(player.size) / 16.0;
+        let lift =
+            -stage.figure.gap(-player.sole, top.map(|end| end + step - V::X * player.feet().x));
+        assert!(
+            (0.0..=part / 2.0).contains(&(lift as T)),
+            "lifted by {lift}, to {}",
+            player.feet()
+        );
     });
 }
 
@@ -211,4 +220,50 @@ fn what_turns_about_a_pivot_hits_it_anywhere_on_its_way_and_wherever_its_origin_
             assert_ne!(walker.walk(body, start, V::ZERO, 0.01, level).position, start);
         }
     });
+}
+
+#[test]
+fn a_push_on_a_standing_body_takes_kerbs_slopes_and_seams() {
+    check_n(150, (stages(), between(30.0, 240.0), 0..3_u8), |(stage, speed, kind)| {
+        let (mut level, top) = match kind {
+            0 => (stage.chain(&[[-99.0, 0.0], [0.0, 0.0], [0.0, 1.0], [99.0, 1.0]]), 1.0),
+            1 => (stage.chain(&[[-99.0, 0.0], [0.0, 0.0], [16.0, -8.0], [99.0, -8.0]]), -8.0),
+            _ => {
+                let tile = |at: V| hull([at, at + v(8.0, 0.0), at + v(8.0, 4.0)]);
+                let ends = [rect(-99.0, -9.0, 0.0, 0.0), rect(16.0, 0.0, 99.0, 8.0)].map(Any::from);
+                (stage.level([V::ZERO, v(8.0, 4.0)].map(tile).into_iter().chain(ends)), 8.0)
+            }
+        };
+        let (mut player, mut total) = (stage.player(v(-12.0, 1.0), 4.0), V::ZERO);
+        player.land(&level);
+        for dt in stage.lasting(50.0 / speed) {
+            total.x += speed * dt;
+            level.push(stage.mover(rect(-30.0, -40.0, -24.0, 40.0), total, V::X * speed * dt));
+            let walked = player.run(0.0, dt, &level);
+            assert!(
+                walked.floor.is_some() && !walked.is_crushed,
+                "at {}: {walked:?}",
+                player.feet()
+            );
+            level.pop();
+        }
+        assert_near(player.feet(), v(total.x - 24.0 + player.size.x / 2.0, top), stage.delta());
+    });
+}
+
+#[test]
+fn a_body_that_is_just_off_the_ground_is_not_crushed_against_a_kerb() {
+    check_n(
+        100,
+        (stages_with(false), between(0.0, 0.5), between(-20.0, 20.0)),
+        |(stage, height, rise)| {
+            let mut player = stage.player(v(0.0, height), 4.0);
+            let (half, step) = (player.size.x / 2.0, V::X * 0.5);
+            let mut level = stage.chain(&[[-99.0, 0.0], [half, 0.0], [half, 1.0], [99.0, 1.0]]);
+            level.push(stage.mover(rect(-half - 6.0, 0.0, -half, 40.0), step, step));
+            player.velocity.y = rise;
+            assert!(!player.run(0.0, 0.001, &level).is_crushed);
+            assert_near(player.feet().x, 0.5, stage.delta());
+        },
+    );
 }

@@ -33,6 +33,17 @@ fn it_walks_up_and_down_stairs_at_its_own_speed_and_can_stop_on_them() {
     );
 }
 
+/// The highest corner that a figure meets at 45 degrees or less, when it runs to the right.
+pub(super) fn gentle_height(figure: &Figure) -> T {
+    let reach = |point: &V| point.x - point.y;
+    let furthest = figure.points.iter().map(reach).fold(T::MIN, T::max);
+    // The figures are shifted, which rounds them.
+    let touching = figure.points.iter().filter(|point| reach(point) > furthest - 0.001);
+    let bottom = figure.points.iter().map(|point| point.y).fold(T::MAX, T::min);
+    touching.map(|point| point.y).fold(T::MIN, T::max) - bottom
+        + figure.radius * (1.0 - T::sqrt(0.5))
+}
+
 #[test]
 fn it_never_climbs_a_higher_step() {
     let limits = prop_oneof![Just(0.0), between(0.5, 10.0)];
@@ -40,8 +51,9 @@ fn it_never_climbs_a_higher_step() {
         200,
         (stages(), limits, sized(0.2, 5.0), sized(40.0, 4000.0)),
         |(stage, limit, excess, run)| {
-            let (level, mut player) =
-                (stage.level(stairs(1, 9.0, limit + excess)), stage.player(v(-14.0, 1.0), limit));
+            let level =
+                stage.level(stairs(1, 9.0, limit.max(gentle_height(&stage.figure)) + excess));
+            let mut player = stage.player(v(-14.0, 1.0), limit);
             player.land(&level);
             for dt in stage.lasting(30.0 / run) {
                 player.run(run, dt, &level);
