@@ -43,8 +43,7 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         if previous == Phase::Air && self.try_to_land(below) == Phase::Ground {
             return Phase::Ground;
         }
-        self.deflect(&survey, chosen, span);
-        Phase::Air
+        if self.deflect(&survey, chosen, span) { Phase::Air } else { self.wedge(previous, below) }
     }
 
     /// The time that the next leg takes if it meets nothing.
@@ -144,8 +143,8 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
     }
 
     /// Goes along what is in the way. A ceiling limits the vertical speed, and a wall the horizontal
-    /// speed, so that no run is turned into height.
-    fn deflect(&mut self, survey: &Survey, chosen: Option<Face>, span: f64) {
+    /// speed, so that no run is turned into height. It returns whether there was a way.
+    fn deflect(&mut self, survey: &Survey, chosen: Option<Face>, span: f64) -> bool {
         let upright = self.terrain.upright;
         let ways = || survey.ways.iter().flatten();
         // The face that a slide would follow counts even if the body flies exactly along it. What
@@ -157,7 +156,7 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         if let Some(ceiling) = opposed().find(|face| upright.is_ceiling(face)) {
             self.record_contact(&ceiling);
             if self.follow_ceiling(survey, span) {
-                return;
+                return true;
             }
         }
         let vertical = if self.rise > 0.0 { self.up } else { -self.up };
@@ -167,17 +166,31 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
                     && !upright.is_ceiling(&way.face)
             })
         };
-        match onwards().find(|way| way.face.opposes(survey.wanted)).or(onwards().next()) {
-            Some(way) if self.rise != 0.0 || self.gravity > 0.0 => self.follow_wall(way, span),
-            _ => {
-                let overhead = ways().map(|way| way.face).filter(|face| face.opposes(vertical));
-                overhead.chain(opposed()).for_each(|face| self.record_contact(&face));
-                // It is wedged. At the top of a jump it goes on to fall.
-                self.time = if self.rise > 0.0 { self.time } else { 0.0 };
-                self.rise = 0.0;
-                self.stop_run();
-            }
+        let way = onwards().find(|way| way.face.opposes(survey.wanted)).or(onwards().next());
+        if let Some(way) = way.filter(|_| self.rise != 0.0 || self.gravity > 0.0) {
+            self.follow_wall(way, span);
+            return true;
         }
+        let overhead = ways().map(|way| way.face).filter(|face| face.opposes(vertical));
+        overhead.chain(opposed()).for_each(|face| self.record_contact(&face));
+        false
+    }
+
+    /// Stops a body that has no way on. From a jump it goes on to fall, and so it does if only its run
+    /// wedges it.
+    fn wedge(&mut self, previous: Phase, below: &mut Survey) -> Phase {
+        let mut phase = Phase::Air;
+        if self.rise > 0.0 {
+            self.rise = 0.0;
+        } else if self.run > 0.0 {
+            let run = core::mem::take(&mut self.run);
+            phase = self.fly(previous, below);
+            self.run = run;
+        } else {
+            (self.rise, self.time) = (0.0, 0.0);
+        }
+        self.stop_run();
+        phase
     }
 
     /// Limits the rise to what a ceiling allows, or else runs along it. It returns whether it did either.

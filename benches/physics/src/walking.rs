@@ -76,7 +76,7 @@ fn lift(report: &mut Report) {
         assert!(at.x == 18.0 && at.y >= height, "ended at {at}");
     };
     report
-        .row("walk", "a quick lift beside a wall", FRAMES)
+        .row("ride", "a quick lift beside a wall", FRAMES)
         .time("veer2d", || play(black_box(8.0)))
         .time("at rest", || play(black_box(0.0)));
 }

@@ -99,3 +99,17 @@ fn between_steep_faces_it_has_a_floor_and_can_jump() {
         assert_near(player.feet(), bottom + v(0.0, 18.0), stage.delta());
     });
 }
+
+#[test]
+fn a_ball_in_a_gap_of_its_own_width_is_not_held_up_by_its_run() {
+    check_n(300, (stages_with(true), runs(), sized(1e-7, 0.1)), |(stage, run, height)| {
+        let half = stage.figure.radius;
+        let post = Segment::new(v(half, half), v(half + 31.0, half + 14.0));
+        let level = stage.level([Any::from(rect(-99.0, -99.0, -half, 99.0)), post.into()]);
+        let mut player = stage.player(v(0.0, height), 4.0);
+        stage.lasting(0.2).for_each(|dt| _ = player.run(run, dt, &level));
+        // On a slanted stage, rounding may have made the gap too narrow. Then it is a floor.
+        let is_borne = stage.turn != 0.0 && player.run(run, 0.01, &level).floor.is_some();
+        assert!(player.feet().y < -9.0 || is_borne, "at {}", player.feet());
+    });
+}
