@@ -160,12 +160,11 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
             }
         }
         let vertical = if self.rise > 0.0 { self.up } else { -self.up };
-        let onwards = || {
-            ways().filter(|way| {
-                way.direction.dot(vertical) > upright.angle_tolerance
-                    && !upright.is_ceiling(&way.face)
-            })
-        };
+        // A floor is no wall to slide down. A body that falls past its very end has not landed on it.
+        let is_wall =
+            |face: &Face| !(upright.is_ceiling(face) || self.rise <= 0.0 && upright.is_floor(face));
+        let leads_on = |way: &&Way| way.direction.dot(vertical) > upright.angle_tolerance;
+        let onwards = || ways().filter(leads_on).filter(|way| is_wall(&way.face));
         let way = onwards().find(|way| way.face.opposes(survey.wanted)).or(onwards().next());
         if let Some(way) = way.filter(|_| self.rise != 0.0 || self.gravity > 0.0) {
             self.follow_wall(way, span);

@@ -206,12 +206,14 @@ impl Frame<'_> {
             && !is_above(to, self.delta())
     }
 
-    /// On a platform that it stays on, the run is measured from that.
+    /// On a platform that it is well within, the run is measured from that.
     fn has_lost_its_run(&self) -> bool {
         let floor = self.walked.floor.map(|floor| &self.course.pieces[floor.index]);
         let (carry, doubt) = match self.floor_before.zip(floor) {
             Some((before, now))
-                if matches!(now.motion, Motion::Slide(_)) && before.motion == now.motion =>
+                if matches!(now.motion, Motion::Slide(_))
+                    && before.motion == now.motion
+                    && !self.may_leave(before) =>
             {
                 let [then, now] =
                     [self.time - self.dt, self.time].map(|time| now.points_at(time)[0].x);

@@ -113,3 +113,24 @@ fn a_ball_in_a_gap_of_its_own_width_is_not_held_up_by_its_run() {
         assert!(player.feet().y < -9.0 || is_borne, "at {}", player.feet());
     });
 }
+
+#[test]
+fn a_box_that_falls_on_a_dip_of_its_own_width_is_not_shot_along_the_floor() {
+    check_n(1000, (stages_with(false), runs()), |(stage, run)| {
+        let far = stage.player(V::ZERO, 0.0).size.x;
+        let level = stage.chain(&[
+            [-99.0, 0.0],
+            [0.0, 0.0],
+            [0.0, -2.0],
+            [far, -2.0],
+            [far, 0.0],
+            [99.0, 0.0],
+        ]);
+        let mut player = stage.player(v(far / 2.0, 0.0), 5.0);
+        player.velocity.y = -270.0;
+        let walked = player.run(run, 0.02, &level);
+        // Turning the velocity onto the stage and back rounds it.
+        let is_within_its_run = player.velocity.x.abs() <= run + 16.0 * EPS * (run + 270.0);
+        assert!(walked.leftover.is_none() && is_within_its_run, "{walked:?}");
+    });
+}
