@@ -1,6 +1,6 @@
 //! A random bot on untidy levels. Every frame is judged, with geometry of the tests' own.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::course::{Course, Motion, Piece, Stretch, TOP_SPEED, stretches};
 use super::*;
@@ -27,8 +27,8 @@ fn games() -> impl Strategy<Value = Game> {
 }
 
 impl Game {
-    /// Returns how many frames it played: it ends early if the bot is crushed.
-    fn play(&self) -> usize {
+    /// Returns how many frames it played: it ends early if the bot is crushed, or after reporting a fault.
+    fn play(&self, report: impl Fn(String)) -> usize {
         let (stage, mut player) = (&self.stage, self.stage.player(v(-24.0, 1.0), STEP));
         let course = Course::new(&self.stretches, player.size, self.is_filled);
         let mut level: Vec<_> =
@@ -66,9 +66,10 @@ impl Game {
             };
             if let Some(fault) = frame.fault(within_reach) {
                 let to = player.feet();
-                panic!(
+                report(format!(
                     "{fault} in frame {number} from {from} to {to} at {velocity} for {dt}: {walked:?}"
-                );
+                ));
+                return number;
             }
             if walked.is_crushed {
                 return number + 1;
@@ -277,19 +278,19 @@ impl Frame<'_> {
     }
 }
 
-fn play(games_to_play: u32) {
-    let frames = Cell::new(0);
-    check_n(games_to_play, games(), |game| frames.set(frames.get() + game.play()));
-    println!("| the bot | {} | {} |", std::any::type_name::<T>(), frames.get());
-}
-
 #[test]
 fn a_bot_finds_no_fault_in_any_frame() {
-    play(40);
+    check_n(40, games(), |game| _ = game.play(|fault| panic!("{fault}")));
 }
 
 #[test]
 #[ignore = "about 6 million frames"]
 fn a_long_run_of_the_bot() {
-    play(12_000);
+    let (frames, faults) = (Cell::new(0), RefCell::new(Vec::new()));
+    check_n(12_000, games(), |game| {
+        frames.set(frames.get() + game.play(|fault| faults.borrow_mut().push(fault)));
+    });
+    let faults = faults.into_inner();
+    println!("| `{}` | {} | {} |", std::any::type_name::<T>(), frames.get(), faults.len());
+    assert!(faults.is_empty(), "{faults:#?}");
 }
