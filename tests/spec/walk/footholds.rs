@@ -58,15 +58,7 @@ fn a_box_falls_past_a_corner_that_it_only_touches() {
 fn a_round_body_is_not_snapped_down_a_pit_of_its_own_width() {
     check_n(100, (stages_with(true), between(150.0, 400.0)), |(stage, run)| {
         let mut player = stage.player(v(-20.0, 1.0), 6.0);
-        let far = player.size.x;
-        let level = stage.chain(&[
-            [-99.0, 0.0],
-            [0.0, 0.0],
-            [0.0, -14.0],
-            [far, -14.0],
-            [far, 0.0],
-            [99.0, 0.0],
-        ]);
+        let level = stage.dip(player.size.x, 14.0);
         player.land(&level);
         let mut has_stood = true;
         for dt in stage.lasting(60.0 / run) {

@@ -124,6 +124,18 @@ impl Stage {
         self.level(points.windows(2).map(|ends| Segment::new(ends[0].into(), ends[1].into())))
     }
 
+    /// Flat ground with a square dip that begins at x = 0.
+    fn dip(&self, width: T, depth: T) -> Vec<Obstacle<V, T>> {
+        self.chain(&[
+            [-99.0, 0.0],
+            [0.0, 0.0],
+            [0.0, -depth],
+            [width, -depth],
+            [width, 0.0],
+            [99.0, 0.0],
+        ])
+    }
+
     /// δ, for a level that reaches up to 1,000 from its origin.
     fn delta(&self) -> T {
         16.0 * EPS * (norm(self.origin) + 1000.0)

@@ -57,15 +57,7 @@ fn the_end_of_a_tunnel_of_its_own_height_is_a_wall() {
 fn a_box_runs_over_a_dip_of_its_own_width() {
     check_n(300, (stages_with(false), runs()), |(stage, run)| {
         let mut player = stage.player(v(-14.0, 1.0), 5.0);
-        let far = player.size.x;
-        let level = stage.chain(&[
-            [-99.0, 0.0],
-            [0.0, 0.0],
-            [0.0, -2.0],
-            [far, -2.0],
-            [far, 0.0],
-            [99.0, 0.0],
-        ]);
+        let level = stage.dip(player.size.x, 2.0);
         player.land(&level);
         player.cross(run, 40.0, &level);
         assert_near(player.feet().y, 0.0, stage.delta());
@@ -117,16 +109,9 @@ fn a_ball_in_a_gap_of_its_own_width_is_not_held_up_by_its_run() {
 #[test]
 fn a_box_that_falls_on_a_dip_of_its_own_width_is_not_shot_along_the_floor() {
     check_n(1000, (stages_with(false), runs()), |(stage, run)| {
-        let far = stage.player(V::ZERO, 0.0).size.x;
-        let level = stage.chain(&[
-            [-99.0, 0.0],
-            [0.0, 0.0],
-            [0.0, -2.0],
-            [far, -2.0],
-            [far, 0.0],
-            [99.0, 0.0],
-        ]);
-        let mut player = stage.player(v(far / 2.0, 0.0), 5.0);
+        let width = stage.player(V::ZERO, 0.0).size.x;
+        let level = stage.dip(width, 2.0);
+        let mut player = stage.player(v(width / 2.0, 0.0), 5.0);
         player.velocity.y = -270.0;
         let walked = player.run(run, 0.02, &level);
         // Turning the velocity onto the stage and back rounds it.
