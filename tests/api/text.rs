@@ -85,6 +85,21 @@ fn names_a_decimal_comma() {
 }
 
 #[test]
+fn refuses_a_second_component_that_only_the_end_of_a_number_looks_like() {
+    for text in ["1 000", "1,000", "(12,050)", "-1,000.5", "1,000,000", "1 000, 2 000"] {
+        assert!(complaint(text).contains("thousands separator"), "{text:?}");
+    }
+    assert!(complaint("1,05").contains("decimal comma"));
+    for text in ["1,5", "1 05", "1, 005", "001,005", "001 005", "1.0,005"] {
+        assert_eq!(text.parse(), Ok(vec2(1.0, 5.0)), "{text:?}");
+    }
+    assert_eq!(
+        ["1,0", "1,0.5", "1 200"].map(str::parse),
+        [0.0, 0.5, 200.0].map(|y| Ok(vec2(1.0, y)))
+    );
+}
+
+#[test]
 fn refuses_a_huge_text_without_quoting_it() {
     for filler in ["1", "1,", "x", "("] {
         let message = complaint(&format!("{} 2", filler.repeat(10_000_000 / filler.len())));

@@ -1,9 +1,12 @@
 //! A bad file gets an error that names the cause.
 
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde::Deserialize;
 use serde::de::value::{self, MapDeserializer};
 use serde_json::{Value, json};
-use veer2d::{Ease, Repeat, Spring, Vec2};
+use veer2d::grid::Grid;
+use veer2d::{Vec2, vec2};
 
 use crate::version_1::{SavedGame, game};
 
@@ -42,15 +45,33 @@ fn a_bad_vector_is_refused_by_its_cause() {
 }
 
 #[test]
-fn a_huge_string_is_not_quoted_back() {
-    let message = complaint(&format!("\"{}\"", "a".repeat(10_000_000)));
-    assert!(message.starts_with("invalid type: string \"aaaaaaaaaa…a"), "{message}");
-    assert!(message.len() < 200 && message.contains("a\", expected 2 components"), "{message}");
+fn a_string_that_could_be_one_number_is_refused_with_the_cure() {
+    for text in ["24,5", " -1,5 ", "1,200", "1,200.5", "1.200,5", "1 200", "1,5E+03", "'0,25'"] {
+        let message = complaint(&json!(text).to_string());
+        assert!(message.contains("write") && message.contains("`24, 5` or `(24, 5)`"), "{message}");
+    }
+    for text in ["24, 5", "(24,5)", "24;5", "24 5", "24.0,5", "24,5.0", "24,+5", "x=24,y=5"] {
+        assert_eq!(serde_json::from_value(json!(text)).ok(), Some(vec2(24.0, 5.0)), "{text}");
+    }
+    let grid = serde_json::from_value::<Grid<Vec2>>(json!({"origin": [0, 0], "cell_size": "1,5"}));
+    assert!(grid.unwrap_err().to_string().contains("could be one number"));
+}
 
-    let huge = "é".repeat(100_000);
-    for json in [format!(r#"["{huge}", 1]"#), format!(r#"{{"{huge}": 1}}"#)] {
-        let as_spring = serde_json::from_str::<Spring>(&json).unwrap_err().to_string();
-        assert!(complaint(&json).len() < 200 && as_spring.len() < 200);
+proptest! {
+    #![proptest_config(crate::seeded::config(256))]
+
+    #[test]
+    fn no_number_loads_as_a_vector_however_a_locale_writes_it(
+        (sign, whole) in (select(vec!["", "-"]), prop_oneof![0..1000_u32, 0..10_000_000_u32]),
+        fraction in prop::option::of(0..10_000_u32),
+        (separator, mark) in select(vec![("", ","), (".", ","), (" ", ","), (",", "."), (" ", ".")]),
+    ) {
+        let digits = whole.to_string();
+        let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        let fraction = fraction.map_or(String::new(), |digits| format!("{mark}{digits}"));
+        let text = format!("{sign}{}{fraction}", groups.join(separator));
+        prop_assert!(serde_json::from_value::<Vec2<f32>>(json!(text)).is_err(), "{text}");
+        prop_assert!(serde_json::from_value::<Vec2<f64>>(json!(text)).is_err(), "{text}");
     }
 }
 
@@ -84,19 +105,5 @@ fn a_value_that_breaks_an_invariant_is_refused_by_name() {
         *file.pointer_mut(place).unwrap() = value;
         let message = serde_json::from_value::<SavedGame>(file).expect_err(place).to_string();
         assert!(message.contains(cause), "{place}: {message}");
-    }
-}
-
-#[test]
-fn a_huge_name_of_a_variant_is_not_quoted_back() {
-    for length in [2000, 8_000_000] {
-        let json = format!("\"{}\"", "a".repeat(length));
-        let errors = [
-            serde_json::from_str::<Ease>(&json).err(),
-            serde_json::from_str::<Repeat>(&json).err(),
-        ];
-        for message in errors.map(|error| error.unwrap().to_string()) {
-            assert!(message.starts_with("unknown variant") && message.len() < 200);
-        }
     }
 }

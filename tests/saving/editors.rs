@@ -7,8 +7,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use veer2d::grid::Grid;
-use veer2d::shape::{AnyShape, Convex, Rect};
-use veer2d::{Vec2, Vec2f, vec2};
+use veer2d::shape::{AnyShape, Circle, Convex, Rect};
+use veer2d::walk::{Obstacle, Walker};
+use veer2d::{Tween, Vec2, Vec2f, vec2};
 
 use crate::formats::from_text;
 
@@ -31,7 +32,7 @@ fn a_rectangle_loads_from_a_corner_and_a_size() {
         json!({"x": 8, "y": 4, "width": 32, "height": 16}),
         json!({"h": 16.0, "w": 32.0, "y": 4.0, "x": 8.0}),
         json!({"X": 8, "Y": 4, "Width": 32, "Height": 16}),
-        json!([{"x": 8, "y": 4}, "40, 20"]),
+        json!({"min": {"x": 8, "y": 4}, "max": "40, 20"}),
     ] {
         assert_loads(&data, &expected);
         assert_loads(&json!({"Rect": data}), &AnyShape::Rect(expected));
@@ -46,7 +47,8 @@ fn a_rectangle_that_could_mean_two_things_is_refused_by_its_cause() {
     for (data, cause) in [
         (json!([8, 4, 32, 16]), "ambiguous"),
         (json!([-8.5, 4.5, 32.5, 16.5]), "ambiguous"),
-        (json!([[8, 4]]), "invalid length 1"),
+        (json!([[8, 4], [32, 16]]), "ambiguous"),
+        (json!([[8.5, 4.5], [32.5, 16.5]]), "ambiguous"),
         (json!({"x": 8, "y": 4, "w": 32}), "missing field `height`"),
         (json!({"width": 32, "height": 16}), "missing field `x`"),
         (json!({"min": [0, 0]}), "missing field `max`"),
@@ -60,6 +62,33 @@ fn a_rectangle_that_could_mean_two_things_is_refused_by_its_cause() {
     ] {
         assert_refused::<Rect<Vec2f>>(&data, cause);
     }
+}
+
+#[test]
+fn an_object_with_more_than_a_rectangle_is_refused_with_the_cure() {
+    #[derive(Debug, Deserialize)]
+    struct Object {
+        #[serde(flatten)]
+        _bounds: Rect,
+    }
+    for extra in ["id", "name", "serializedVersion"] {
+        let data = json!({extra: 2, "x": 8, "y": 4, "width": 32, "height": 16});
+        assert_refused::<Rect>(&data, &format!("unknown field `{extra}`"));
+        assert_refused::<Rect>(&data, "a struct of your own");
+        assert_refused::<Object>(&data, "unless it is flattened");
+    }
+}
+
+#[test]
+fn a_typed_value_needs_only_what_its_constructor_takes() {
+    let ball = Circle::new(vec2(1.0, 2.0), 3.0);
+    assert_loads(
+        &json!({"shape": {"Circle": {"center": [1, 2], "radius": 3}}}),
+        &Obstacle::new(ball),
+    );
+    assert_loads(&json!({"up": [0, -1], "gravity": 900}), &Walker::new(vec2(0.0, -1.0), 900.0));
+    assert_loads(&json!({"from": 1, "to": 2, "duration": 3}), &Tween::new(1.0, 2.0, 3.0_f64));
+    assert_refused::<Walker<Vec2>>(&json!({"up": [0, -1]}), "missing field `gravity`");
 }
 
 #[test]
@@ -101,13 +130,16 @@ fn a_convex_outline_loads_however_it_was_drawn() {
         json!([[1, 0], [3, 0], [3, 0], [3, 0.5], [3, 1], [0, 0]]),
         json!([[0, 0], [1, 0.333_333_3], [3, 1], [3, 0]]),
     ] {
-        for loaded in from_text::<Convex<Vec2f>>(&json!({"corners": outline})) {
-            assert_eq!(loaded.unwrap().corners(), corners, "{outline}");
+        let named: Vec<_> =
+            outline.as_array().unwrap().iter().map(|it| json!({"x": it[0], "y": it[1]})).collect();
+        for data in [json!({"corners": outline}), outline, json!(named)] {
+            for loaded in from_text::<Convex<Vec2f>>(&data) {
+                assert_eq!(loaded.unwrap().corners(), corners, "{data}");
+            }
         }
     }
-    let count = |outline: Value| {
-        serde_json::from_value::<Convex<Vec2f>>(json!([outline])).unwrap().corners().len()
-    };
+    let count =
+        |outline: Value| serde_json::from_value::<Convex<Vec2f>>(outline).unwrap().corners().len();
     assert_eq!([json!([[1, 1], [1, 1]]), json!([[0, 0], [1, 1], [2, 2]])].map(count), [1, 2]);
 }
 
@@ -124,7 +156,7 @@ fn any_other_outline_is_refused_with_the_way_to_load_it() {
         (json!(vec![[0, 0]; 257]), "more than 256"),
     ] {
         assert_refused::<Convex<Vec2f>>(&json!({"corners": outline}), cause);
-        assert_refused::<Convex<Vec2f>>(&json!({"corners": outline}), "`polygon::edges`");
+        assert_refused::<Convex<Vec2f>>(&outline, "`polygon::edges`");
     }
 }
 

@@ -10,6 +10,7 @@ mod grid;
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod shapes;
+mod spreadsheets;
 mod surplus;
 mod transform;
 mod version_1;

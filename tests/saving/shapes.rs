@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use veer2d::shape::*;
+use veer2d::walk::Obstacle;
 use veer2d::{Vec2, Vec2d, Vec2f, vec2};
 
 use crate::formats::assert_round_trip;
@@ -74,6 +75,47 @@ fn a_shape_that_is_inside_out_or_not_finite_is_refused_by_name() {
         let message = serde_json::from_value::<Level>(file).expect_err(place).to_string();
         assert!(message.contains(cause), "{place}: {message}");
     }
+}
+
+#[test]
+fn a_shape_with_a_nan_loads_as_it_was_saved() {
+    for gone in [Vec2::NAN, vec2(f32::NAN, 1.0), vec2(1.0, f32::NAN)] {
+        let shapes: [AnyShape<Vec2>; 6] = [
+            Rect::from_corners(Vec2::ONE, gone).into(),
+            Segment::new(Vec2::ONE, gone).into(),
+            Circle::new(gone, 1.0).into(),
+            Circle::new(Vec2::ONE, f32::NAN).into(),
+            Capsule::new(Vec2::ONE, gone, 1.0).into(),
+            Convex::rotated_rect(gone, Vec2::ONE, 1.0).into(),
+        ];
+        let saved = shapes.map(|shape| Obstacle::new(shape).moved_by(gone));
+        let loaded: [[Obstacle<Vec2>; 6]; 3] = [
+            postcard::from_bytes(&postcard::to_allocvec(&saved).unwrap()).unwrap(),
+            ron::from_str(&ron::to_string(&saved).unwrap()).unwrap(),
+            crate::formats::through_cbor(&saved).unwrap(),
+        ];
+        // A NaN is not equal to itself.
+        loaded.iter().for_each(|loaded| assert_eq!(format!("{loaded:?}"), format!("{saved:?}")));
+    }
+    let typed: Rect = ron::from_str("(min: (0, 0), max: (NaN, 1))").unwrap();
+    assert!(!typed.overlaps(Circle::new(Vec2::ZERO, 9.0)) && typed.min().is_nan());
+    assert!(ron::from_str::<Convex>("(corners: [(0, 0), (NaN, 1), (1, 0)])").is_err());
+}
+
+/// serde reads such an enum into a buffer first, which then calls itself text. 0.1.1 wrote the sample.
+#[test]
+fn shapes_in_a_tagged_enum_load_from_message_pack() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(tag = "kind")]
+    enum Thing {
+        Wall { shape: AnyShape<Vec2> },
+    }
+    let (a, b) = (vec2(8.0, 4.0), vec2(32.0, 16.0));
+    let hull = |points: &[Vec2]| Convex::hull(points.iter().copied()).unwrap().into();
+    let shapes =
+        [Rect::from_corners(a, b).into(), hull(&[a, b, Vec2::Y]), hull(&[a, b]), hull(&[a])];
+    let loaded: Vec<Thing> = rmp_serde::from_slice(include_bytes!("v1/tagged.msgpack")).unwrap();
+    assert_eq!(loaded, shapes.map(|shape| Thing::Wall { shape }));
 }
 
 #[test]

@@ -15,18 +15,20 @@ use veer2d::*;
 use crate::formats::{assert_round_trip, from_text, through_cbor};
 
 /// The data loads, but not once the list at `place` has any more items. Gives the longer files.
-fn assert_whole<L: DeserializeOwned + Debug>(data: &Value, place: &str) -> Vec<(Value, String)> {
+fn assert_whole<L: DeserializeOwned + Debug>(data: &Value, place: &str) -> Vec<Value> {
     from_text::<L>(data).into_iter().for_each(|loaded| drop(loaded.unwrap()));
+    let mut with_null = data.clone();
+    with_null.pointer_mut(place).unwrap().as_array_mut().unwrap().push(Value::Null);
+    assert!(serde_json::from_str::<L>(&with_null.to_string()).is_err(), "{with_null}");
     let surpluses = [vec![json!(5)], vec![json!([1, 2]); 3], vec![json!("note"), json!({"x": 1})]];
     let refuse = |surplus: Vec<Value>| {
         let mut longer = data.clone();
         let list = longer.pointer_mut(place).unwrap().as_array_mut().unwrap();
         list.extend(surplus);
-        let cause = format!("invalid length {}", list.len());
         for message in from_text::<L>(&longer).map(Result::unwrap_err) {
-            assert!(message.contains(&cause), "{longer}: {message}");
+            assert!(message.contains("invalid length"), "{longer}: {message}");
         }
-        (longer, cause)
+        longer
     };
     surpluses.map(refuse).to_vec()
 }
@@ -34,24 +36,22 @@ fn assert_whole<L: DeserializeOwned + Debug>(data: &Value, place: &str) -> Vec<(
 /// CBOR has no list form of a struct, so this is for what is always a list.
 fn assert_whole_in_cbor_too<L: DeserializeOwned + Debug>(data: &Value, place: &str) {
     through_cbor::<L>(data).unwrap();
-    for (longer, cause) in assert_whole::<L>(data, place) {
+    for longer in assert_whole::<L>(data, place) {
         let message = through_cbor::<L>(&longer).unwrap_err();
-        assert!(message.contains(&cause), "{longer}: {message}");
+        assert!(message.contains("invalid length"), "{longer}: {message}");
     }
 }
 
 #[test]
-fn a_transform_with_a_decimal_comma_or_of_nine_numbers_is_refused_with_the_count() {
-    for (numbers, count) in
-        [(json!([2, 0, 0, 2, 320, 5, 240]), 7), (json!([1, 0, 0, 0, 1, 0, 5, 6, 1]), 9)]
-    {
+fn a_transform_with_a_decimal_comma_or_of_nine_numbers_is_refused() {
+    let cause = "invalid length, expected a list of only 6 items";
+    for numbers in [json!([2, 0, 0, 2, 320, 5, 240]), json!([1, 0, 0, 0, 1, 0, 5, 6, 1])] {
         for message in from_text::<Transform>(&numbers).map(Result::unwrap_err) {
-            let cause = format!("invalid length {count}, expected a list of 6 items");
-            assert!(message.contains(&cause), "{message}");
+            assert!(message.contains(cause), "{message}");
         }
     }
     let message = ron::from_str::<Transform>("(2, 0, 0, 2, 320,5, 240)").unwrap_err().to_string();
-    assert!(message.contains('7'), "{message}");
+    assert!(message.contains(cause), "{message}");
 }
 
 #[test]
@@ -74,7 +74,6 @@ fn every_list_of_a_fixed_length_is_read_to_its_end() {
 #[test]
 fn every_struct_that_is_given_as_a_list_is_read_to_its_end() {
     let (zero, up) = (json!([0, 0]), json!([0, 1]));
-    assert_whole::<Rect<Vec2f>>(&json!([zero, up]), "");
     assert_whole::<Segment<Vec2f>>(&json!([zero, up]), "");
     assert_whole::<Circle<Vec2f>>(&json!([zero, 1]), "");
     assert_whole::<Capsule<Vec2f>>(&json!([zero, up, 1]), "");

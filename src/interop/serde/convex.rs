@@ -1,13 +1,11 @@
 //! `Convex`, which is written as its corners, and read from any outline that an editor draws of it.
 
-use core::fmt::{self, Formatter};
-
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::abridge::abridge;
 use super::fields::{require, require_finite};
-use super::whole::whole;
+use super::outline::{ConvexFields, Outline, Reader};
+use super::whole::{Whole, whole};
 use crate::number::Real;
 use crate::number::compare::at_least;
 use crate::shape::hull::{by_x_then_y, turns_left};
@@ -15,33 +13,28 @@ use crate::shape::pair::MOST_CORNERS;
 use crate::shape::{Convex, Segment, Shape};
 use crate::vec2::{Vec2, Vector};
 
-/// An outline may have this many points, counting those that are repeated or on a side.
-const MOST_POINTS: usize = 256;
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Convex", deny_unknown_fields)]
-struct ConvexFields<C> {
-    corners: C,
-}
-
 /// Needs the `serde` feature.
 impl<V: Vector<T>, T: Real + Serialize> Serialize for Convex<V, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut corners = [Vec2::<T>::ZERO; MOST_CORNERS];
-        corners
-            .iter_mut()
-            .zip(self.corners())
-            .for_each(|(to, &from)| *to = Vec2::from_vector(from));
-        ConvexFields { corners: &corners[..self.corners().len()] }.serialize(serializer)
+        let corners = self.corners();
+        let corner = |index: usize| Vec2::from_vector(corners[index % corners.len()]);
+        let padded: [Vec2<T>; MOST_CORNERS] = core::array::from_fn(corner);
+        ConvexFields { corners: &padded[..corners.len()] }.serialize(serializer)
     }
 }
 
 /// Needs the `serde` feature.
 impl<'de, V: Vector<T>, T: Real + Deserialize<'de>> Deserialize<'de> for Convex<V, T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let ConvexFields { corners: Outline(mut points, count) } =
-            whole(deserializer).map_err(abridge)?;
+        let Outline(mut points, count) = if deserializer.is_human_readable() {
+            Whole(deserializer).deserialize_struct("Convex", &["corners"], Reader::Text)?
+        } else {
+            whole::<ConvexFields<_>, D>(deserializer)?.corners
+        };
         require(count > 0, "a Convex must have `corners`")?;
+        if count == 1 && points[0].is_nan() {
+            return Ok(Self::around([points[0]]));
+        }
         require_finite(points, "a Convex's `corners`")?;
         from_outline(&mut points[..count])
     }
@@ -103,32 +96,4 @@ fn is_hull<T: Real>(corners: &[Vec2<T>]) -> bool {
     };
     corners.len() == 1
         || ((far..corners.len()).all(|index| order(index).is_gt()) && (1..corners.len()).all(turns))
-}
-
-/// A list of points and their number, which serde has no type for without allocation.
-struct Outline<T>([Vec2<T>; MOST_POINTS], usize);
-
-impl<'de, T: Real + Deserialize<'de>> Deserialize<'de> for Outline<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self([Vec2::ZERO; MOST_POINTS], 0))
-    }
-}
-
-impl<'de, T: Real + Deserialize<'de>> Visitor<'de> for Outline<T> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of 1 to 8 corners")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self, A::Error> {
-        let Self(mut points, mut count) = self;
-        while let Some(point) = list.next_element()? {
-            let complaint = "a Convex must not have more than 256 points: keep them as a list, for `polygon::edges`";
-            require(count < MOST_POINTS, complaint)?;
-            points[count] = point;
-            count += 1;
-        }
-        Ok(Self(points, count))
-    }
 }

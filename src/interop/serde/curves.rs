@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{require, require_finite, saved_as, saved_with_vectors};
+use super::fields::{require, require_finite, saved_as};
 use super::whole::whole;
 use crate::curve::{CubicBezier, CurveCursor};
 use crate::number::Real;
@@ -20,7 +20,7 @@ struct CubicBezierFields<V, T> {
     vector: PhantomData<V>,
 }
 
-saved_with_vectors!(CubicBezier, CubicBezierFields, check_curve);
+saved_as!(CubicBezier<V, T>, CubicBezierFields, check_curve);
 
 fn check_curve<V, T: Real, E: Error>(curve: CubicBezier<V, T>) -> Result<CubicBezier<V, T>, E> {
     require_finite(curve.points, "a CubicBezier's `points`")?;
@@ -34,7 +34,7 @@ struct CurveCursorFields {
     t: f64,
 }
 
-saved_as!(CurveCursor, CurveCursorFields, check_cursor, [], []);
+saved_as!(CurveCursor, CurveCursorFields, check_cursor);
 
 /// Any index is safe, since the path may change under a cursor anyway.
 fn check_cursor<E: Error>(cursor: CurveCursor) -> Result<CurveCursor, E> {

@@ -1,11 +1,12 @@
 //! Saving and loading. What is written here is a file format: see `docs/saving.md`.
 
-mod abridge;
 mod convex;
 mod curves;
 mod fields;
+mod keys;
 mod names;
 mod number_text;
+mod outline;
 mod rect;
 mod shapes;
 mod state;

@@ -14,7 +14,7 @@ enum RepeatNames {
     PingPong,
 }
 
-saved_as!(Repeat, RepeatNames, Ok, [], []);
+saved_as!(Repeat, RepeatNames, Ok);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Ease", rename = "Ease")]
@@ -33,4 +33,4 @@ enum EaseNames {
     BounceIn, BounceOut, BounceInOut,
 }
 
-saved_as!(Ease, EaseNames, Ok, [], []);
+saved_as!(Ease, EaseNames, Ok);

@@ -6,8 +6,9 @@ use core::marker::PhantomData;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::fields::{require, require_amount, require_finite, saved_with_vectors};
-use super::vector_or_number::VectorOrNumber;
+use super::fields::{require, require_amount, require_finite, require_shape};
+use super::keys::{Keys, given, read_once};
+use super::whole::Whole;
 use crate::number::Real;
 use crate::shape::Rect;
 use crate::vec2::{Vec2, Vector};
@@ -19,89 +20,80 @@ struct SavedRect<T> {
     max: Vec2<T>,
 }
 
-#[derive(Deserialize)]
-#[serde(field_identifier, rename_all = "lowercase")]
-enum Field {
-    Min,
-    Max,
-    #[serde(alias = "X")]
-    X,
-    #[serde(alias = "Y")]
-    Y,
-    #[serde(alias = "Width", alias = "w", alias = "W")]
-    Width,
-    #[serde(alias = "Height", alias = "h", alias = "H")]
-    Height,
+const KEYS: Keys = Keys {
+    names: &["min", "max", "x", "y", "width", "height", "w", "h"],
+    written: 2,
+    expected: "`min` and `max`, or, unless it is flattened, only `x`, `y`, `width` and `height`: load \
+               any other object into a struct of your own, and call `Rect::from_min_size`",
+};
+
+const AMBIGUOUS: &str = "a Rect that is a bare list is ambiguous, as it may end in a size or in a \
+                         corner: name `x`, `y`, `width` and `height`, or `min` and `max`";
+
+/// Needs the `serde` feature.
+impl<V: Vector<T>, T: Real + Serialize> Serialize for Rect<V, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedRect { min: self.min, max: self.max }.serialize(serializer)
+    }
 }
 
-struct RectFields<V, T>(PhantomData<(V, T)>);
-
-impl<V, T: Real> RectFields<V, T> {
-    fn serialize<S: Serializer>(rect: &Rect<V, T>, serializer: S) -> Result<S::Ok, S::Error>
-    where
-        T: Serialize,
-    {
-        SavedRect { min: rect.min, max: rect.max }.serialize(serializer)
-    }
-
-    fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rect<V, T>, D::Error>
-    where
-        T: Deserialize<'de>,
-    {
+/// Needs the `serde` feature.
+impl<'de, V: Vector<T>, T: Real + Deserialize<'de>> Deserialize<'de> for Rect<V, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let corners = Corners { is_text: deserializer.is_human_readable(), number: PhantomData };
         // Only the written fields are announced: postcard reads as many as there are, and under
         // `flatten` a `Rect` must not take the `x` and `y` of what was saved beside it.
         let [min, max] =
-            deserializer.deserialize_struct("Rect", &["min", "max"], Self(PhantomData))?;
-        Ok(Rect { min, max, vector: PhantomData })
+            Whole(deserializer).deserialize_struct("Rect", &["min", "max"], corners)?;
+        require_shape(&[min, max], T::ZERO, "a Rect", "`min` and `max`")?;
+        let is_inside_out = min.x > max.x || min.y > max.y;
+        require(!is_inside_out, "a Rect must not be inside out: its `min` exceeds its `max`")?;
+        Ok(if max.is_nan() { Self::between(min, max) } else { Self::sorted(min, max) })
     }
 }
 
-saved_with_vectors!(Rect, RectFields, check_rect);
-
-fn check_rect<V, T: Real, E: Error>(rect: Rect<V, T>) -> Result<Rect<V, T>, E> {
-    require_finite([rect.min, rect.max], "a Rect's `min` and `max`")?;
-    let is_sorted = rect.min.min(rect.max) == rect.min;
-    require(is_sorted, "a Rect must not be inside out: its `min` exceeds its `max`")?;
-    Ok(rect)
+struct Corners<T> {
+    is_text: bool,
+    number: PhantomData<T>,
 }
 
-impl<'de, V, T: Real + Deserialize<'de>> Visitor<'de> for RectFields<V, T> {
+impl<'de, T: Real + Deserialize<'de>> Visitor<'de> for Corners<T> {
     type Value = [Vec2<T>; 2];
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("a Rect, as `min` and `max` or as `x`, `y`, `width` and `height`")
+        write!(f, "a Rect, with {}", KEYS.expected)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut corner = |index: usize| match list.next_element()? {
-            Some(VectorOrNumber::Vector(corner)) => Ok(corner),
-            Some(VectorOrNumber::Number(_)) => Err(Error::custom(
-                "a Rect of bare numbers is ambiguous, as they may end in a size or in a corner: name \
-                 them `x`, `y`, `width` and `height`, or give `min` and `max`",
-            )),
-            None => Err(Error::invalid_length(index, &self)),
+        let mut corner = |name: &'static str| {
+            if !self.is_text {
+                return given(list.next_element()?, name);
+            }
+            // In a tagged enum, serde presents MessagePack's lists as text. Their `f32` gives them away.
+            let corner = list.next_element::<Vec2<Single>>().ok().flatten();
+            let corner = corner.ok_or_else(|| Error::custom(AMBIGUOUS))?;
+            Ok(corner.map(|Single(number)| T::narrow(number.into())))
         };
-        Ok([corner(0)?, corner(1)?])
+        Ok([corner("min")?, corner("max")?])
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let ([mut min, mut max], [mut x, mut y, mut width, mut height]) = ([None; 2], [None; 4]);
-        while let Some(field) = map.next_key()? {
-            match field {
-                Field::Min => read_once(&mut map, &mut min, "min"),
-                Field::Max => read_once(&mut map, &mut max, "max"),
-                Field::X => read_once(&mut map, &mut x, "x"),
-                Field::Y => read_once(&mut map, &mut y, "y"),
-                Field::Width => read_once(&mut map, &mut width, "width"),
-                Field::Height => read_once(&mut map, &mut height, "height"),
+        let (mut corners, mut numbers) = ([None; 2], [None; 4]);
+        while let Some(key) = map.next_key_seed(KEYS)? {
+            match key {
+                0..2 => read_once(&mut map, &mut corners[key], KEYS.names[key]),
+                2..6 => read_once(&mut map, &mut numbers[key - 2], KEYS.names[key]),
+                _ => read_once(&mut map, &mut numbers[key - 4], KEYS.names[key - 2]),
             }?;
         }
-        if [x, y, width, height] == [None; 4] {
+        let ([min, max], [x, y, width, height]) = (corners, numbers);
+        if numbers == [None; 4] {
+            require(corners != [None; 2], format_args!("a Rect must have {}", KEYS.expected))?;
             return Ok([given(min, "min")?, given(max, "max")?]);
         }
         let complaint =
             "a Rect must have `min` and `max`, or `x`, `y`, `width` and `height`, not both";
-        require([min, max] == [None; 2], complaint)?;
+        require(corners == [None; 2], complaint)?;
         let min = Vec2::new(given(x, "x")?, given(y, "y")?);
         let size = Vec2::new(given(width, "width")?, given(height, "height")?);
         require_finite([min], "a Rect's `x` and `y`")?;
@@ -111,14 +103,23 @@ impl<'de, V, T: Real + Deserialize<'de>> Visitor<'de> for RectFields<V, T> {
     }
 }
 
-fn read_once<'de, X: Deserialize<'de>, A: MapAccess<'de>>(
-    map: &mut A,
-    place: &mut Option<X>,
-    name: &'static str,
-) -> Result<(), A::Error> {
-    place.replace(map.next_value()?).map_or(Ok(()), |_| Err(Error::duplicate_field(name)))
+/// A number that the format itself holds as an `f32`.
+struct Single(f32);
+
+impl<'de> Deserialize<'de> for Single {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self(0.0))
+    }
 }
 
-fn given<X, E: Error>(value: Option<X>, name: &'static str) -> Result<X, E> {
-    value.ok_or_else(|| E::missing_field(name))
+impl Visitor<'_> for Single {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("an f32")
+    }
+
+    fn visit_f32<E: Error>(self, number: f32) -> Result<Self, E> {
+        Ok(Self(number))
+    }
 }

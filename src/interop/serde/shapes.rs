@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::fields::{require, require_amount, require_finite, saved_with_vectors};
+use super::fields::{require, require_finite, require_shape, saved_as};
 use super::vector_or_number::VectorOrNumber;
 use crate::grid::Grid;
 use crate::number::Real;
@@ -21,10 +21,10 @@ struct SegmentFields<V, T> {
     vector: PhantomData<V>,
 }
 
-saved_with_vectors!(Segment, SegmentFields, check_segment);
+saved_as!(Segment<V, T>, SegmentFields, check_segment);
 
 fn check_segment<V, T: Real, E: Error>(segment: Segment<V, T>) -> Result<Segment<V, T>, E> {
-    require_finite([segment.a, segment.b], "a Segment's `a` and `b`")?;
+    require_shape(&[segment.a, segment.b], T::ZERO, "a Segment", "`a` and `b`")?;
     Ok(segment)
 }
 
@@ -37,11 +37,10 @@ struct CircleFields<V, T> {
     vector: PhantomData<V>,
 }
 
-saved_with_vectors!(Circle, CircleFields, check_circle);
+saved_as!(Circle<V, T>, CircleFields, check_circle);
 
 fn check_circle<V, T: Real, E: Error>(circle: Circle<V, T>) -> Result<Circle<V, T>, E> {
-    require_finite([circle.center], "a Circle's `center`")?;
-    require_amount(circle.radius, "a Circle's `radius`")?;
+    require_shape(&[circle.center], circle.radius, "a Circle", "`center`")?;
     Ok(circle)
 }
 
@@ -55,11 +54,10 @@ struct CapsuleFields<V, T> {
     vector: PhantomData<V>,
 }
 
-saved_with_vectors!(Capsule, CapsuleFields, check_capsule);
+saved_as!(Capsule<V, T>, CapsuleFields, check_capsule);
 
 fn check_capsule<V, T: Real, E: Error>(capsule: Capsule<V, T>) -> Result<Capsule<V, T>, E> {
-    require_finite([capsule.a, capsule.b], "a Capsule's `a` and `b`")?;
-    require_amount(capsule.radius, "a Capsule's `radius`")?;
+    require_shape(&[capsule.a, capsule.b], capsule.radius, "a Capsule", "`a` and `b`")?;
     Ok(capsule)
 }
 
@@ -74,7 +72,8 @@ enum AnyShapeNames<V: Vector<T>, T: Real> {
     Convex(Convex<V, T>),
 }
 
-saved_with_vectors!(AnyShape, AnyShapeNames, Ok);
+saved_as!(AnyShape<V, T>, AnyShapeNames<V, T>, Ok,
+    [V: Vector<T>, T: Real + Serialize], [V: Vector<T>, T: Real + Deserialize<'de>]);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Grid", rename = "Grid", deny_unknown_fields)]
@@ -96,7 +95,7 @@ fn cell_size<'de, T: Copy + Deserialize<'de>, D: Deserializer<'de>>(
     })
 }
 
-saved_with_vectors!(Grid, GridFields, check_grid);
+saved_as!(Grid<V, T>, GridFields, check_grid);
 
 fn check_grid<V, T: Real, E: Error>(grid: Grid<V, T>) -> Result<Grid<V, T>, E> {
     require_finite([grid.origin, grid.cell_size], "a Grid's `origin` and `cell_size`")?;

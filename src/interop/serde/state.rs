@@ -22,7 +22,7 @@ struct DirFields<T> {
     unit: Vec2<T>,
 }
 
-saved_as!(Dir<T>, DirFields<T>, check_dir, [T: Serialize], [T: Real + Deserialize<'de>]);
+saved_as!(Dir<T>, DirFields, check_dir);
 
 fn check_dir<T: Real, E: Error>(dir: Dir<T>) -> Result<Dir<T>, E> {
     require(dir.unit.is_normalized(), "a Dir must be a unit vector")?;
@@ -42,7 +42,7 @@ struct SpringFields<T> {
     damping_ratio: T,
 }
 
-saved_as!(Spring<T>, SpringFields<T>, check_spring, [T: Serialize], [T: Real + Deserialize<'de>]);
+saved_as!(Spring<T>, SpringFields, check_spring);
 
 fn check_spring<T: Real, E: Error>(spring: Spring<T>) -> Result<Spring<T>, E> {
     require_amount(spring.angular_frequency, "a Spring's `angular_frequency`")?;
@@ -57,11 +57,7 @@ struct SteeringFields<T> {
     max_acceleration: T,
 }
 
-saved_as!(
-    Steering<T>, SteeringFields<T>, check_steering,
-    [T: Serialize],
-    [T: Real + Deserialize<'de>]
-);
+saved_as!(Steering<T>, SteeringFields, check_steering);
 
 fn check_steering<T: Real, E: Error>(steering: Steering<T>) -> Result<Steering<T>, E> {
     require_amount(steering.max_speed, "a Steering's `max_speed`")?;
@@ -78,8 +74,11 @@ struct TweenFields<X, T> {
     #[serde(deserialize_with = "whole")]
     to: X,
     duration: T,
+    #[serde(default)]
     elapsed: f64,
+    #[serde(default)]
     ease: Ease,
+    #[serde(default)]
     repeat: Repeat,
 }
 
@@ -106,11 +105,7 @@ struct MoverFields<V: Vector<T>, T> {
     remainder: Vec2<T>,
 }
 
-saved_as!(
-    Mover<V, T>, MoverFields<V, T>, check_mover,
-    [V: Vector<T>, T: Serialize],
-    [V: Vector<T>, T: Real + Deserialize<'de>]
-);
+saved_as!(Mover<V, T>, MoverFields, check_mover);
 
 fn check_mover<V: Vector<T>, T: Real, E: Error>(mover: Mover<V, T>) -> Result<Mover<V, T>, E> {
     let position = Vec2::from_vector(mover.position);
@@ -131,7 +126,7 @@ struct PathCursorFields {
     facing_leg: usize,
 }
 
-saved_as!(PathCursor, PathCursorFields, check_cursor, [], []);
+saved_as!(PathCursor, PathCursorFields, check_cursor);
 
 /// Any indices are safe, since the path may change under a cursor anyway.
 fn check_cursor<E: Error>(cursor: PathCursor) -> Result<PathCursor, E> {
@@ -148,11 +143,7 @@ struct PathStepFields<V: Vector<T>, T> {
     leftover: Option<T>,
 }
 
-saved_as!(
-    PathStep<V, T>, PathStepFields<V, T>, check_step,
-    [V: Vector<T>, T: Serialize],
-    [V: Vector<T>, T: Real + Deserialize<'de>]
-);
+saved_as!(PathStep<V, T>, PathStepFields, check_step);
 
 fn check_step<V, T: Real, E: Error>(step: PathStep<V, T>) -> Result<PathStep<V, T>, E> {
     let is_direction = step.direction.is_normalized() || step.direction == Vec2::ZERO;
@@ -169,11 +160,7 @@ struct InterceptFields<V: Vector<T>, T> {
     point: V,
 }
 
-saved_as!(
-    Intercept<V, T>, InterceptFields<V, T>, check_intercept,
-    [V: Vector<T>, T: Serialize],
-    [V: Vector<T>, T: Real + Deserialize<'de>]
-);
+saved_as!(Intercept<V, T>, InterceptFields, check_intercept);
 
 fn check_intercept<V, T: Real, E: Error>(hit: Intercept<V, T>) -> Result<Intercept<V, T>, E> {
     require_amount(hit.time, "an Intercept's `time`")?;

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::abridge::abridge;
 use super::fields::require;
 use super::whole::whole;
 use crate::number::Real;
@@ -18,7 +17,7 @@ impl<T: Real + Serialize> Serialize for Transform<T> {
 /// Needs the `serde` feature.
 impl<'de, T: Real + Deserialize<'de>> Deserialize<'de> for Transform<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let numbers: [T; 6] = whole(deserializer).map_err(abridge)?;
+        let numbers: [T; 6] = whole(deserializer)?;
         require(numbers.iter().all(|number| number.is_finite()), "a Transform must be finite")?;
         Ok(Self::from_array(numbers))
     }

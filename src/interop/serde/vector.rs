@@ -3,15 +3,14 @@
 use core::fmt::{self, Formatter};
 use core::marker::PhantomData;
 
-use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeTupleStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::abridge::abridge;
+use super::keys::{Keys, given, read_once};
 use super::number_text::NumberText;
-use super::whole::refuse_surplus;
 use crate::vec2::Vec2;
-use crate::vec2::parse::{Cause, parse_with};
+use crate::vec2::parse::{Cause, could_be_one_number, parse_with};
 
 /// Writes `[x, y]`, as glam does.
 ///
@@ -26,24 +25,34 @@ impl<T: Serialize> Serialize for Vec2<T> {
 }
 
 /// Reads `[x, y]`, or in a text format `{"x": 1, "y": 2}` in either case, or a string that `parse`
-/// would read.
-///
-/// To accept them all it asks a text format what comes next, which the `csv` crate cannot answer for
-/// two columns. There, read `[T; 2]` and convert. JSON returns the same bits only with serde_json's
-/// `float_roundtrip` feature.
+/// would read and that could not be one number. [The manual](crate::manual::saving) has the limits.
 ///
 /// Needs the `serde` feature.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Vec2<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            deserializer.deserialize_any(Components(PhantomData)).map_err(abridge)
+            deserializer.deserialize_any(Components::NEW)
         } else {
-            deserializer.deserialize_tuple_struct("Vec2", 2, Components(PhantomData))
+            deserializer.deserialize_tuple_struct("Vec2", 2, Components::NEW)
         }
     }
 }
 
-pub(super) struct Components<T>(pub(super) PhantomData<T>);
+pub(super) struct Components<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Components<T> {
+    pub(super) const NEW: Self = Self(PhantomData);
+
+    /// Reads the rest of a list, which must be only `y`.
+    pub(super) fn after_x<A: SeqAccess<'de>>(self, x: T, mut list: A) -> Result<Vec2<T>, A::Error> {
+        let y = list.next_element()?.ok_or_else(|| Error::invalid_length(1, &self))?;
+        let mut length = 2;
+        while list.next_element::<IgnoredAny>()?.is_some() {
+            length += 1;
+        }
+        if length == 2 { Ok(Vec2::new(x, y)) } else { Err(Error::invalid_length(length, &self)) }
+    }
+}
 
 impl<'de, T: Deserialize<'de>> Visitor<'de> for Components<T> {
     type Value = Vec2<T>;
@@ -53,59 +62,31 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Components<T> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Vec2<T>, E> {
-        parse_with(text, |number| T::deserialize(NumberText(number)).ok()).map_err(|cause| {
-            match cause {
-                Cause::TooLong(_) | Cause::Count(0 | 1) => {
-                    E::invalid_type(Unexpected::Str(text), &self)
-                }
-                _ => E::custom(cause),
-            }
+        if could_be_one_number(text) {
+            return Err(E::custom(format_args!(
+                "{text:?} could be one number, with a decimal comma or a thousands separator: write a \
+                 number as `24.5`, and a vector as `24, 5` or `(24, 5)`"
+            )));
+        }
+        let read = |number: &str| T::deserialize(NumberText(number)).ok();
+        parse_with(text, read).map_err(|cause| match cause {
+            Cause::Count(0 | 1) => E::invalid_type(Unexpected::Str(text), &self),
+            _ => E::custom(cause),
         })
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Vec2<T>, A::Error> {
-        let x = seq.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
-        let y = seq.next_element()?.ok_or_else(|| Error::invalid_length(1, &self))?;
-        refuse_surplus(seq, 2, &self)?;
-        Ok(Vec2::new(x, y))
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec2<T>, A::Error> {
+        let x = list.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
+        self.after_x(x, list)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Vec2<T>, A::Error> {
+        const KEYS: Keys = Keys { names: &["x", "y"], written: 0, expected: "`x` or `y`" };
         let mut found = [None, None];
-        while let Some(Axis(index)) = map.next_key()? {
-            if found[index].replace(map.next_value()?).is_some() {
-                return Err(Error::duplicate_field(NAMES[index]));
-            }
+        while let Some(axis) = map.next_key_seed(KEYS)? {
+            read_once(&mut map, &mut found[axis], KEYS.names[axis])?;
         }
         let [x, y] = found;
-        let x = x.ok_or_else(|| Error::missing_field("x"))?;
-        let y = y.ok_or_else(|| Error::missing_field("y"))?;
-        Ok(Vec2::new(x, y))
-    }
-}
-
-const NAMES: &[&str] = &["x", "y"];
-
-/// A key, as an index into `NAMES`. A derived identifier would refuse RON's quoted keys.
-struct Axis(usize);
-
-impl<'de> Deserialize<'de> for Axis {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(AxisName)
-    }
-}
-
-struct AxisName;
-
-impl Visitor<'_> for AxisName {
-    type Value = Axis;
-
-    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("`x` or `y`")
-    }
-
-    fn visit_str<E: Error>(self, name: &str) -> Result<Axis, E> {
-        let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
-        index.map(Axis).ok_or_else(|| E::unknown_field(name, NAMES))
+        Ok(Vec2::new(given(x, "x")?, given(y, "y")?))
     }
 }

@@ -1,7 +1,6 @@
 //! A place where a text format may have one number instead of a vector.
 
 use core::fmt::{self, Formatter};
-use core::marker::PhantomData;
 
 use serde::de::{Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -17,7 +16,7 @@ pub(super) enum VectorOrNumber<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for VectorOrNumber<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            deserializer.deserialize_any(Either(Components(PhantomData)))
+            deserializer.deserialize_any(Either(Components::NEW))
         } else {
             Vec2::deserialize(deserializer).map(Self::Vector)
         }

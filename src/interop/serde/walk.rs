@@ -3,10 +3,11 @@
 use core::marker::PhantomData;
 
 use serde::de::Error;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::fields::{require, require_amount, require_finite, saved_with_vectors};
+use super::fields::{require, require_amount, require_shape, saved_as};
 use super::state::as_unit;
+use super::whole::whole;
 use crate::number::Real;
 use crate::number::compare::at_most;
 use crate::shape::AnyShape;
@@ -15,16 +16,19 @@ use crate::walk::{Behavior, Obstacle, Walker};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Walker", rename = "Walker", deny_unknown_fields)]
+#[serde(bound(deserialize = "T: Real + Deserialize<'de>"))]
 struct WalkerFields<V, T> {
     up: Vec2<T>,
     gravity: T,
+    #[serde(default = "T::FRAC_PI_4")]
     max_slope: T,
+    #[serde(default = "T::zero")]
     step_height: T,
     #[serde(skip)]
     vector: PhantomData<V>,
 }
 
-saved_with_vectors!(Walker, WalkerFields, check_walker);
+saved_as!(Walker<V, T>, WalkerFields, check_walker);
 
 fn check_walker<V, T: Real, E: Error>(walker: Walker<V, T>) -> Result<Walker<V, T>, E> {
     require(walker.up.is_normalized(), "a Walker's `up` must be a unit vector")?;
@@ -45,47 +49,34 @@ fn check_walker<V, T: Real, E: Error>(walker: Walker<V, T>) -> Result<Walker<V, 
 #[serde(bound(serialize = "T: Serialize", deserialize = "T: Deserialize<'de>"))]
 struct SavedObstacle<V: Vector<T>, T: Real> {
     shape: AnyShape<V, T>,
+    #[serde(default)]
     one_way: bool,
+    #[serde(default = "zero")]
     offset: Vec2<T>,
+    #[serde(default = "T::zero")]
     angle: T,
+    #[serde(default = "zero")]
     pivot: Vec2<T>,
 }
 
-/// The saved form is flat, where the type keeps all but the shape together.
-struct ObstacleFields<V, T>(PhantomData<(V, T)>);
+fn zero<T: Real>() -> Vec2<T> {
+    Vec2::ZERO
+}
 
-impl<V: Vector<T>, T: Real> ObstacleFields<V, T> {
-    fn serialize<S: serde::Serializer>(
-        obstacle: &Obstacle<V, T>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error>
-    where
-        T: Serialize,
-    {
-        let Obstacle { shape, behavior: Behavior { is_one_way: one_way, offset, angle, pivot } } =
-            *obstacle;
-        SavedObstacle { shape, one_way, offset, angle, pivot }.serialize(serializer)
-    }
-
-    fn deserialize<'de, D: serde::Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Obstacle<V, T>, D::Error>
-    where
-        T: Deserialize<'de>,
-    {
-        let SavedObstacle { shape, one_way, offset, angle, pivot } =
-            Deserialize::deserialize(deserializer)?;
-        Ok(Obstacle { shape, behavior: Behavior { is_one_way: one_way, offset, angle, pivot } })
+/// Needs the `serde` feature.
+impl<V: Vector<T>, T: Real + Serialize> Serialize for Obstacle<V, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Behavior { is_one_way: one_way, offset, angle, pivot } = self.behavior;
+        SavedObstacle { shape: self.shape, one_way, offset, angle, pivot }.serialize(serializer)
     }
 }
 
-saved_with_vectors!(Obstacle, ObstacleFields, check_obstacle);
-
-fn check_obstacle<V, T: Real, E: Error>(obstacle: Obstacle<V, T>) -> Result<Obstacle<V, T>, E> {
-    let Behavior { offset, angle, pivot, .. } = obstacle.behavior;
-    require_finite(
-        [offset, pivot, Vec2::splat(angle)],
-        "an Obstacle's `offset`, `angle` and `pivot`",
-    )?;
-    Ok(obstacle)
+/// Needs the `serde` feature.
+impl<'de, V: Vector<T>, T: Real + Deserialize<'de>> Deserialize<'de> for Obstacle<V, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SavedObstacle { shape, one_way, offset, angle, pivot } = whole(deserializer)?;
+        let numbers = [offset, pivot, Vec2::splat(angle)];
+        require_shape(&numbers, T::ZERO, "an Obstacle", "`offset`, `angle` and `pivot`")?;
+        Ok(Self { shape, behavior: Behavior { is_one_way: one_way, offset, angle, pivot } })
+    }
 }

@@ -5,7 +5,7 @@
 
 use core::fmt::{self, Formatter};
 
-use serde::de::{DeserializeSeed, Error, Expected, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// Loads a value, from all of its list if it was saved as one.
@@ -13,19 +13,6 @@ pub(super) fn whole<'de, X: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<X, D::Error> {
     X::deserialize(Whole(deserializer))
-}
-
-/// Fails, with the length of the list, if anything follows the items that were `read`.
-pub(super) fn refuse_surplus<'de, A: SeqAccess<'de>>(
-    mut list: A,
-    read: usize,
-    expected: &dyn Expected,
-) -> Result<(), A::Error> {
-    let mut length = read;
-    while list.next_element::<IgnoredAny>()?.is_some() {
-        length += 1;
-    }
-    if length == read { Ok(()) } else { Err(Error::invalid_length(length, expected)) }
 }
 
 /// A format that checks lists of a fixed length, and is otherwise the same.
@@ -47,7 +34,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Whole<D> {
         length: usize,
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        self.0.deserialize_tuple(length, ToTheEnd(visitor))
+        self.0.deserialize_tuple(length, ToTheEnd(visitor, length))
     }
 
     fn deserialize_tuple_struct<V: Visitor<'de>>(
@@ -56,7 +43,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Whole<D> {
         length: usize,
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        self.0.deserialize_tuple_struct(name, length, ToTheEnd(visitor))
+        self.0.deserialize_tuple_struct(name, length, ToTheEnd(visitor, length))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -65,13 +52,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Whole<D> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        // postcard takes a struct's length from `fields`, which lists aliases too, so a whole struct
-        // would seem too long there. The binary formats that do store a length check it themselves.
-        if self.0.is_human_readable() {
-            self.0.deserialize_struct(name, fields, ToTheEnd(visitor))
-        } else {
-            self.0.deserialize_struct(name, fields, visitor)
-        }
+        self.0.deserialize_struct(name, fields, ToTheEnd(visitor, fields.len()))
     }
 
     fn is_human_readable(&self) -> bool {
@@ -91,8 +72,8 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Whole<D> {
     }
 }
 
-/// A visitor that goes on to the end of a list.
-struct ToTheEnd<V>(V);
+/// A visitor that requires a list to end after so many items.
+struct ToTheEnd<V>(V, usize);
 
 impl<'de, V: Visitor<'de>> Visitor<'de> for ToTheEnd<V> {
     type Value = V::Value;
@@ -101,40 +82,17 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for ToTheEnd<V> {
         self.0.expecting(f)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        let mut counted = Counted { list, read: 0 };
-        let value = self.0.visit_seq(&mut counted)?;
-        refuse_surplus(counted.list, counted.read, &Items(counted.read))?;
-        Ok(value)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<V::Value, A::Error> {
+        let Self(visitor, length) = self;
+        let value = visitor.visit_seq(&mut list)?;
+        // A row of CSV goes on after the list, and gives a unit without using up a column. Other
+        // formats fail here on a surplus, and on a `null` too because the unit is in an array.
+        list.next_element::<[(); 1]>().map(|_| value).map_err(|_| {
+            Error::custom(format_args!("invalid length, expected a list of only {length} items"))
+        })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<V::Value, A::Error> {
         self.0.visit_map(map)
-    }
-}
-
-struct Counted<A> {
-    list: A,
-    read: usize,
-}
-
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Counted<A> {
-    type Error = A::Error;
-
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, A::Error> {
-        let item = self.list.next_element_seed(seed)?;
-        self.read += usize::from(item.is_some());
-        Ok(item)
-    }
-}
-
-struct Items(usize);
-
-impl Expected for Items {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "a list of {} items", self.0)
     }
 }

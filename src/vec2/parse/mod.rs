@@ -7,6 +7,8 @@ use core::str::FromStr;
 
 pub(crate) use self::error::Cause;
 pub use self::error::ParseVec2Error;
+#[cfg(feature = "serde")]
+pub(crate) use self::syntax::could_be_one_number;
 use super::Vec2;
 
 /// Reads what `Display` writes, with the same bits, what engines print, and what people type.
@@ -17,6 +19,7 @@ use super::Vec2;
 /// typographic minus. White space around the parts is ignored, and so is a leading byte order mark.
 ///
 /// The decimal mark is a point and there is no thousands separator, so `1,5` is the vector (1, 5).
+/// But `1,000`, `1 000` and `1,05` are errors, since nobody writes a component that way.
 /// A number beyond the range of `T` is an error, not an infinity, and so is text of more than 64 KiB.
 ///
 /// ```

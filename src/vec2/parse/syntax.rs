@@ -14,7 +14,7 @@ const DIGIT_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
 /// The text of `x`, and that of `y`.
 #[inline]
 pub(super) fn split(text: &str) -> Result<[&str; 2], Cause> {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text).trim();
+    let text = trimmed(text);
     if text.len() > LONGEST {
         return Err(Cause::TooLong(text.len()));
     }
@@ -31,6 +31,9 @@ pub(super) fn split(text: &str) -> Result<[&str; 2], Cause> {
     if has_thousands_separator(list) {
         return Err(Cause::ThousandsSeparator);
     }
+    if digits_around(list, &[',']).any(has_needless_zero) {
+        return Err(Cause::DecimalComma);
+    }
     let list = list.strip_suffix(ends).filter(|rest| parts(rest).count() == 2).unwrap_or(list);
     let mut found = parts(list);
     let (Some(first), Some(second), None) = (found.next(), found.next(), found.next()) else {
@@ -41,6 +44,31 @@ pub(super) fn split(text: &str) -> Result<[&str; 2], Cause> {
         (Some("y" | "Y"), Some("x" | "X")) => Ok([second.number, first.number]),
         _ => Err(Cause::Labels),
     }
+}
+
+/// Whether the whole text is also one number, with a decimal comma or a separator of thousands.
+#[cfg(feature = "serde")]
+pub(crate) fn could_be_one_number(text: &str) -> bool {
+    let number = unquoted(trimmed(text)).trim_start_matches(['+', '-', '\u{2212}']);
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_whole = |text: &str, separators: &[char]| {
+        let mut groups = text.split(separators);
+        let first = groups.next().unwrap_or("");
+        let leads = first.len() <= 3 && !first.starts_with('0');
+        is_digits(first) && groups.all(|group| leads && group.len() == 3 && is_digits(group))
+    };
+    let digits = number.split(['e', 'E']).next().unwrap_or("");
+    let is_number = |&(mark, separators): &(char, &[char])| {
+        let (whole, fraction) = digits.split_once(mark).unwrap_or((digits, "0"));
+        is_whole(whole, separators) && is_digits(fraction)
+    };
+    digits.contains([',', ' '])
+        && [(',', &['.', ' '][..]), ('.', &[',', ' '])].iter().any(is_number)
+}
+
+#[inline]
+fn trimmed(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text).trim()
 }
 
 /// Removes one pair of quotation marks, if they are the only ones.
@@ -97,15 +125,29 @@ fn has_decimal_comma(text: &str) -> bool {
         && text.as_bytes().windows(3).any(between_digits)
 }
 
-/// Whether one of [`DIGIT_SPACES`] follows a whole number of up to three digits, and three follow it.
+/// Whether a group of three digits follows one of [`DIGIT_SPACES`], or is no way to write a component.
 #[inline]
 fn has_thousands_separator(text: &str) -> bool {
-    let pieces = text.split(DIGIT_SPACES);
-    pieces.clone().zip(pieces.skip(1)).any(|(before, after)| {
-        let leading = before.bytes().rev().take_while(u8::is_ascii_digit).count();
-        let is_whole = !before[..before.len() - leading].ends_with('.');
-        let group = after.bytes().take_while(u8::is_ascii_digit).count();
-        is_whole && (1..=3).contains(&leading) && group == 3
+    let is_group = |[before, after]: &[&str; 2]| before.len() <= 3 && after.len() == 3;
+    digits_around(text, &DIGIT_SPACES).any(|digits| is_group(&digits))
+        || digits_around(text, &[',', ' ']).filter(is_group).any(has_needless_zero)
+}
+
+/// Whether the second of two numbers is like `05` or `000`. If the first is too, both are padded.
+#[inline]
+fn has_needless_zero(digits: [&str; 2]) -> bool {
+    digits.map(|digits| digits.len() > 1 && digits.starts_with('0')) == [false, true]
+}
+
+/// The digits on either side of each mark that follows a whole number.
+#[inline]
+fn digits_around<'a>(text: &'a str, marks: &'a [char]) -> impl Iterator<Item = [&'a str; 2]> {
+    let pieces = text.split(marks);
+    pieces.clone().zip(pieces.skip(1)).filter_map(|(before, after)| {
+        let (rest, whole) =
+            before.split_at(before.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let count = after.bytes().take_while(u8::is_ascii_digit).count();
+        (!whole.is_empty() && !rest.ends_with('.')).then(|| [whole, &after[..count]])
     })
 }
 
