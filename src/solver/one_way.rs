@@ -20,11 +20,11 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
     #[inline(always)]
     pub(super) fn is_there(&self, it: &Neighbor, direction: Option<Vec2d>) -> bool {
         let Some(rule) = self.one_way.as_ref().filter(|_| it.is_one_way) else { return true };
-        let at = self.position();
-        let is_on_top = || rule.is_on_top(it, at) && !self.is_by_seam(it, at);
+        let (at, up) = (self.position(), rule.upright.up);
+        let is_on_top = || rule.is_on_top(it, at) && !self.is_by_seam(it, at, up);
         let Some(direction) = direction else { return is_on_top() };
         let met = || at + direction * it.stop(at, direction).unwrap_or(0.0);
-        rule.meets_top(it, at, direction) && !self.is_by_seam(it, met())
+        rule.meets_top(it, at, direction) && !self.is_by_seam(it, met(), up)
             || it.touches(&it.gap_at(at)) && is_on_top()
     }
 
@@ -36,9 +36,9 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
             || self.one_way.as_ref().is_none_or(|rule| rule.upright.is_floor(face))
     }
 
-    /// Whether a body at a position is by a corner where a one-way obstacle adjoins another, which the
-    /// body is inside.
-    fn is_by_seam(&self, it: &Neighbor, at: Vec2d) -> bool {
+    /// Whether a body at a position is by a corner where the top of a one-way obstacle goes on in that of
+    /// others, and is inside all of those. On zigzag stairs it is inside the next flight, but not its own.
+    fn is_by_seam(&self, it: &Neighbor, at: Vec2d, up: Vec2d) -> bool {
         let gap = it.gap_at(at);
         if it.region().has_obstacle_side(gap.normal) {
             return false;
@@ -46,15 +46,24 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
         let point = Form::Circle { center: Vec2::ZERO, radius: T::ZERO };
         let corner = Body::<V, T>::new(point, it.region().contact_point(at, &gap));
         let snap = SNAP * it.rounding;
-        let beyond = corner.position + gap.normal * (4.0 * snap);
-        self.obstacles.any_within(&corner.swept(corner.position, SNAP), 0, &mut |other| {
-            let distance = |body, at| Neighbor::fill(&mut None, body, other).gap_at(at).distance;
-            other.index != it.index
-                && other.is_one_way
-                && distance(&self.body, at) < -snap
-                && distance(&corner, corner.position) <= snap
-                && distance(&corner, beyond) > snap
-        })
+        let above = corner.position + up * (4.0 * snap);
+        let goes_on = |piece: &Neighbor, side: Vec2d| {
+            piece.region().obstacle_extent(side) > corner.position.dot(side) + snap
+        };
+        let mut has_next = false;
+        let is_outside =
+            self.obstacles.any_within(&corner.swept(corner.position, SNAP), 0, &mut |item| {
+                let mut slot = None;
+                let other = Neighbor::fill(&mut slot, &corner, item);
+                let is_beyond = |side: Vec2d| goes_on(other, side) && !goes_on(it, side);
+                let is_next = other.is_one_way
+                    && other.gap.distance <= snap
+                    && other.gap_at(above).distance > snap
+                    && (is_beyond(up.perp()) || is_beyond(-up.perp()));
+                has_next |= is_next;
+                is_next && Neighbor::fill(&mut None, &self.body, item).gap_at(at).distance >= -snap
+            });
+        has_next && !is_outside
     }
 }
 

@@ -65,10 +65,9 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         self.forward * self.run + self.up * self.rise
     }
 
-    /// Lets a time pass under a pull. The top of a jump is hit exactly.
+    /// Lets a time pass under a pull.
     fn apply_gravity(&mut self, time: f64, pull: f64) {
-        let is_at_top = self.rise > 0.0 && time >= self.rise / pull;
-        self.rise = if is_at_top { 0.0 } else { self.rise - pull * time };
+        self.rise -= pull * time;
         self.spend(time);
     }
 
@@ -84,7 +83,6 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         if !(stands || below.ways.iter().flatten().any(runs_into)) {
             return Phase::Air;
         }
-        self.rest_against(below, -self.up);
         self.rise = 0.0;
         Phase::Ground
     }
@@ -120,11 +118,6 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
             span = time;
         }
         self.apply_gravity(span, self.gravity);
-        // A leg can end on a face without having met it. If it is the last, only this call knows
-        // that the body fell there, so judge that where the next call will find it.
-        if self.time <= 0.0 && self.is_last_part {
-            self.terrain.world.round_position();
-        }
         self.clip_fall();
         met.is_some()
     }
@@ -149,10 +142,8 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let ways = || survey.ways.iter().flatten();
         // The face that a slide would follow counts even if the body flies exactly along it. What
         // blocks it then is a buried corner.
-        let real =
+        let opposed =
             || ways().map(|way| way.face).filter(|face| face.opposes(survey.wanted)).chain(chosen);
-        // The end of a shaft has no way along it.
-        let opposed = || real().chain(survey.blocker.filter(|_| real().next().is_none()));
         if let Some(ceiling) = opposed().find(|face| upright.is_ceiling(face)) {
             self.record_contact(&ceiling);
             if self.follow_ceiling(survey, span) {
@@ -166,12 +157,13 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let leads_on = |way: &&Way| way.direction.dot(vertical) > upright.angle_tolerance;
         let onwards = || ways().filter(leads_on).filter(|way| is_wall(&way.face));
         let way = onwards().find(|way| way.face.opposes(survey.wanted)).or(onwards().next());
-        if let Some(way) = way.filter(|_| self.rise != 0.0 || self.gravity > 0.0) {
+        if let Some(way) = way {
             self.follow_wall(way, span);
             return true;
         }
-        let overhead = ways().map(|way| way.face).filter(|face| face.opposes(vertical));
-        overhead.chain(opposed()).for_each(|face| self.record_contact(&face));
+        // The end of a shaft has no way along it.
+        let end = self.terrain.world.survey(vertical).blocker;
+        end.into_iter().chain(opposed()).for_each(|face| self.record_contact(&face));
         false
     }
 
@@ -200,15 +192,12 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let way = survey.ways.iter().flatten().find(leads_on);
         let pace = way.map_or(1.0, |way| way.direction.dot(self.forward));
         let most = way.map_or(0.0, |way| self.run * way.direction.dot(self.up) / pace);
-        self.rest_against(survey, self.up);
         // One that slopes down ducks the body, as a floor lowers it, and gives it no speed.
         if self.rise > at_least(most, 0.0) {
             self.rise = at_least(most, 0.0);
             return true;
         }
         let Some(way) = way.filter(|_| self.run > 0.0) else { return false };
-        let until_free = (self.rise - most) / self.gravity;
-        let span = if until_free > 0.0 { at_most(span, until_free) } else { span };
         let whole = self.run * span / pace;
         self.terrain.world.go_to(way.start);
         let (gone, _) = self.advance(way.direction, at_most(whole, self.terrain.leg_along(way)));
@@ -233,7 +222,7 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         };
         self.terrain.world.go_to(way.start);
         let length = at_most(at_most(whole, ahead), self.terrain.leg_along(way));
-        let (gone, stop) = self.advance(*direction, length);
+        let (gone, _) = self.advance(*direction, length);
         if is_borne && arc.is_some() {
             // The tangent has led off the arc. Falling back onto it would cost speed each time.
             let inwards = -self.terrain.upright.outward(face);
@@ -246,9 +235,7 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
             span
         };
         self.apply_gravity(if time < span { time } else { span }, pull);
-        if !stop.is_some_and(|stop| stop.is_at_once) {
-            self.contacts.record_barrier(face, &self.terrain.upright);
-        }
+        self.contacts.record_barrier(face, &self.terrain.upright);
         self.held_run = Some(self.rise.abs() / steepness * direction.dot(self.forward));
     }
 }

@@ -1,7 +1,7 @@
 //! One call of the walker. Near a platform, the body and the platforms take turns, in parts of the frame.
 
 use super::level::{Level, Pick, Platform};
-use super::limits::{MOST_PARTS, PART_TRAVEL, PART_TURN};
+use super::limits::{MOST_PARTS, PART_TRAVEL};
 use super::platforms::Carrier;
 use super::settings::Settings;
 use super::terrain::Terrain;
@@ -29,7 +29,7 @@ impl<'a, T: Real, V: Vector<T>> Frame<'a, V, T> {
     pub(super) fn play(&self, obstacles: &dyn List<V, T>) -> Walked<V, T> {
         let mut terrain = self.terrain(obstacles);
         let mut walk = self.walk(&mut terrain);
-        let phase = if self.time > 0.0 { walk.simulate(self.time, self.range) } else { Phase::Air };
+        let phase = walk.simulate(self.time, self.range);
         self.finish(&mut walk, phase)
     }
 
@@ -51,9 +51,12 @@ impl<'a, T: Real, V: Vector<T>> Frame<'a, V, T> {
         for part in 0..parts {
             level.part.set([part, part + 1].map(|part| part as f64 / parts as f64));
             walk.terrain.forget();
-            walk.is_last_part = part + 1 == parts;
-            let carrier = walk.give_way(level);
-            phase = self.play_body(&mut walk, level, carrier, self.time / parts as f64);
+            let time = self.time / parts as f64;
+            walk.give_way(level);
+            phase = walk.simulate(time, self.range);
+            if phase == Phase::Air {
+                walk.rebound(level, time);
+            }
         }
         self.finish(&mut walk, phase)
     }
@@ -64,22 +67,17 @@ impl<'a, T: Real, V: Vector<T>> Frame<'a, V, T> {
         level: &Level<'_, V, T>,
         walk: &Walk<'_, '_, V, T>,
     ) -> Option<(usize, bool)> {
-        let [min, max] = walk.terrain.around(0.0);
-        let center = min.midpoint(max);
-        // A mover may take the body to where it meets another.
-        let mut carry = 0.0;
-        level.for_each_mover(walk.terrain.around(self.range), |mover| {
-            carry = at_least(mover.behavior.shift(center).hypot(), carry);
-        });
-        let (mut travel, mut turn) = (walk.run * self.time, 0.0);
+        let mut travel = walk.run * self.time;
         let (mut first, mut is_one_platform) = (None::<Platform<T>>, true);
-        level.for_each_mover(walk.terrain.around(self.range + carry), |mover| {
-            travel = at_least(mover.behavior.shift(center).hypot(), travel);
-            turn = at_least(mover.behavior.angle.widen().abs(), turn);
+        level.for_each_mover(walk.terrain.around(self.range), |mover| {
+            travel = at_least(mover.travel(), travel);
             is_one_platform &= first.get_or_insert(walk.platform_of(mover)).holds(mover);
         });
-        let parts =
-            at_least(travel / (PART_TRAVEL * walk.terrain.world.body_size()), turn / PART_TURN);
+        // Parts make nothing more exact if each would go past the whole body, or be lost in rounding.
+        let size = walk.terrain.world.body_size();
+        let is_worth_it =
+            travel < MOST_PARTS * size && PART_TRAVEL * size > walk.terrain.snap_distance();
+        let parts = if is_worth_it { travel / (PART_TRAVEL * size) } else { 0.0 };
         // Halving is exact, so the parts of a move add up to it.
         let parts = (1 + at_most(parts, MOST_PARTS - 1.0) as usize).next_power_of_two();
         first.map(|_| (parts, is_one_platform))
@@ -91,9 +89,9 @@ impl<'a, T: Real, V: Vector<T>> Frame<'a, V, T> {
         let mut terrain = self.terrain(&all);
         let mut walk = self.walk(&mut terrain);
         let start = walk.terrain.world.position();
-        let carrier @ Carrier { platform, carry, .. } = walk.give_way(level)?;
+        let Carrier { platform, carry, .. } = walk.give_way(level)?;
         let carried = walk.terrain.world.position();
-        let phase = self.play_body(&mut walk, level, Some(carrier), self.time);
+        let phase = walk.simulate(self.time, self.range);
         let stride = walk.terrain.world.position() - carried;
         let walked = self.finish(&mut walk, phase);
 
@@ -107,24 +105,6 @@ impl<'a, T: Real, V: Vector<T>> Frame<'a, V, T> {
         };
         let is_at_rest = walk.held_run.unwrap_or(walk.run) == 0.0;
         (is_aboard && (is_at_rest || is_free(stride) && is_free(carry))).then_some(walked)
-    }
-
-    /// The body's turn in a part, after the platforms have had theirs.
-    fn play_body(
-        &self,
-        walk: &mut Walk<'_, '_, V, T>,
-        level: &Level<'_, V, T>,
-        carrier: Option<Carrier<T>>,
-        time: f64,
-    ) -> Phase {
-        if time == 0.0 {
-            return if carrier.is_some() { Phase::Ground } else { Phase::Air };
-        }
-        let phase = walk.simulate(time, self.range);
-        if phase == Phase::Air {
-            walk.rebound(level, time);
-        }
-        phase
     }
 
     #[inline(always)]

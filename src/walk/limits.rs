@@ -26,6 +26,9 @@ pub(super) const MOST_WALK_LEGS: usize = 4 * MOST_LEGS;
 /// A riser may be made of this many pieces.
 pub(super) const MOST_PIECES: usize = 32;
 
+/// A run that gets no further in this many legs has met a wall. An upright riser takes one a piece.
+pub(super) const MOST_IDLE_LEGS: usize = 2 * MOST_PIECES;
+
 /// Stairs are climbed at the full run up to this many times as high as they are long.
 pub(super) const STEEPEST_STAIRS: f64 = 4.0;
 
@@ -44,11 +47,8 @@ pub(super) const SHORTEST_CHORD: f64 = 1.0 / 32.0;
 /// A chord that meets a face is aimed this often at where the parabola meets it.
 pub(super) const MOST_AIMS: usize = 4;
 
-/// Near a platform, a frame is played in parts. In each, the platform turns by at most this angle.
-pub(super) const PART_TURN: f64 = 1.0 / 16.0;
-
-/// In a part, the platform travels at most this share of the body, and so does the body's run. That
-/// is 1/16 of the body even where a slanted `up` makes its bounds larger than it is.
+/// Near a platform, a frame is played in parts. In each, the platform and the run go at most this share
+/// of the body. That is 1/16 of the body even where a slanted `up` makes its bounds larger than it is.
 pub(super) const PART_TRAVEL: f64 = 1.0 / 24.0;
 
 /// Parts grow longer rather than number more than this.

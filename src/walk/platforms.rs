@@ -39,11 +39,6 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
                 self.shove(level, mover, normal);
             }
         });
-        // A floor that turns may have tipped away from under the body.
-        if let Some(Carrier { platform, .. }) = carrier {
-            let tipped = platform.behavior.angle.widen().abs() * self.terrain.world.body_size();
-            self.terrain.snap_to_ground(tipped + self.terrain.snap_distance());
-        }
         carrier
     }
 
@@ -83,7 +78,6 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let pieces = level.subset(Pick::Before(platform));
         let mut before = self.terrain.among(&pieces, self.terrain.world.position());
         // Putting the obstacle back has rounded it, so the body may seem a little above it.
-        before.allow_for(&before.world.nearest_face(mover.index)?);
         if !before.snap_to_ground(before.snap_distance()) {
             return None;
         }
@@ -124,6 +118,7 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
         let rest = level.subset(Pick::Besides(self.platform_of(mover)));
         let mut others = self.terrain.among(&rest, self.terrain.world.position());
         let step = others.step_height;
+        let is_lifted = normal == self.up;
         let (mut is_out, mut has_run, mut allowed) = (false, false, 0.0);
         for _ in 0..MOST_TURNS {
             let exit = self.terrain.world.exit(mover.index, others.world.position(), normal);
@@ -131,21 +126,24 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
                 is_out = true;
                 break;
             };
-            self.record_contact(&face);
+            if !is_lifted {
+                self.record_contact(&face);
+            }
             allowed = TOUCH * face.rounding;
             // It need only get as far as the line of the face that pushes it.
             let distance = depth * normal.dot(face.normal);
-            if self.rise <= 0.0
-                && normal != self.up
-                && self.run_from(&mut others, &face, distance, 0.0)
-            {
+            if self.rise <= 0.0 && !is_lifted && self.run_from(&mut others, &face, distance, 0.0) {
                 has_run = true;
                 continue;
             }
             let (direction, length) = match others.world.pushed_along(normal) {
                 Some(direction) if direction == normal => (normal, depth),
                 Some(direction) if direction.dot(face.normal) > IN_LINE => {
-                    (direction, distance / direction.dot(face.normal))
+                    // The face may end, or curve away, before the body gets to its line.
+                    let exit =
+                        self.terrain.world.exit(mover.index, others.world.position(), direction);
+                    let to_line = distance / direction.dot(face.normal);
+                    (direction, exit.map_or(to_line, |(length, _)| at_most(length, to_line)))
                 }
                 // A body that is just off the ground is not crushed against a kerb.
                 _ if !has_run && self.run_from(&mut others, &face, distance, step) => {
@@ -159,19 +157,12 @@ impl<T: Real, V: Vector<T>> Walk<'_, '_, V, T> {
             };
             let world = &mut others.world;
             if length.is_finite() && world.advance(direction, at_least(length, 0.0)).is_none() {
-                if direction == normal {
-                    world.go_to(face.flush);
-                }
                 is_out = true;
                 break;
             }
         }
         self.terrain.world.go_to(others.world.position());
         self.terrain.world.is_crushed |= !is_out;
-        // With the mover behind it, the very edge of a step is no floor.
-        if has_run {
-            self.terrain.snap_to_ground(step);
-        }
     }
 
     /// A body with a floor at most `drop` under it gets a distance away from a face by running. It

@@ -63,7 +63,12 @@ impl<T: Real, V: Vector<T>> Terrain<'_, V, T> {
             let left = furthest - (probe.world.position() - start).dot(up);
             let climb = way.direction.dot(up);
             if upright.is_floor(&way.face) {
-                return Some(probe.contact_height(&way.face));
+                // A floor that is narrower than the probe is only rounding between two risers.
+                let height = probe.contact_height(&way.face);
+                if probe.world.advance(way.direction, half).is_none() {
+                    return Some(height);
+                }
+                continue;
             }
             if left > 0.0 && probe.world.arc_ahead(way).is_some() {
                 return self.world.extent_along(way.face.index, up);
@@ -93,15 +98,13 @@ impl<T: Real, V: Vector<T>> Terrain<'_, V, T> {
             {
                 return body.floor_under(face, riser.point);
             }
-            let is_on_edge =
-                || outwards.is_some_and(|way| body.is_on_edge_below(&way.face, riser.point));
             let downhill = match body.world.choose(&below) {
                 Choice::Along(way) => Some(way),
                 Choice::Free | Choice::Held => None,
             };
             let (direction, length) = match (downhill, &below.blocker) {
-                // It is borne by a notch, or by the corner of the step before.
-                (_, Some(blocker)) if downhill.is_none() || is_on_edge() => {
+                // It is borne by a notch.
+                (None, Some(blocker)) => {
                     return Some(body.contact_height(blocker));
                 }
                 _ if left <= 0.0 => return None,
@@ -123,15 +126,6 @@ impl<T: Real, V: Vector<T>> Terrain<'_, V, T> {
         let contact = self.world.contact_point(floor);
         let there = point.dot(up) + (contact - point).dot(floor.normal) / floor.normal.dot(up);
         Some(at_least(contact.dot(up), at_most(there, self.world.extent_along(floor.index, up)?)))
-    }
-
-    /// Whether the body rests on the top of a riser that is lower than a point.
-    fn is_on_edge_below(&self, face: &Face, point: Vec2d) -> bool {
-        let height = self.contact_height(face) + self.snap_distance();
-        self.upright.faces_up(face)
-            && self.world.is_corner(face)
-            && height < point.dot(self.upright.up)
-            && self.top(face).is_some_and(|top| top <= height)
     }
 }
 

@@ -37,8 +37,6 @@ pub(super) struct Walk<'w, 'a, V, T> {
     /// The legs that the whole call has taken.
     pub(super) legs: usize,
     pub(super) has_flown: bool,
-    /// Whether the frame ends when the time is up, and no other part of it follows.
-    pub(super) is_last_part: bool,
     pub(super) contacts: Contacts,
 }
 
@@ -62,7 +60,6 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
             time: 0.0,
             legs: 0,
             has_flown: false,
-            is_last_part: true,
             contacts: Contacts::default(),
         }
     }
@@ -74,6 +71,9 @@ impl<'w, 'a, T: Real, V: Vector<T>> Walk<'w, 'a, V, T> {
 
     /// Moves the body by itself for a time, and no further than `range`. It gives the phase at the end.
     pub(super) fn simulate(&mut self, time: f64, range: f64) -> Phase {
+        if time == 0.0 {
+            return Phase::Air;
+        }
         let mut below = self.depenetrate();
         self.time += time;
         self.contacts.floor = None;

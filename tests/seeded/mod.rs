@@ -17,6 +17,8 @@ pub fn config(cases: u32) -> Config {
         cases: cases * setting("CASES_FACTOR", 1),
         rng_seed: RngSeed::Fixed(setting("CASES_SEED", 2)),
         failure_persistence: None,
+        // A filter rejects a share of the cases, however many there are.
+        max_local_rejects: u32::MAX,
         ..Config::default()
     }
 }

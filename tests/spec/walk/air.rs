@@ -181,3 +181,27 @@ fn its_run_goes_on_the_moment_that_it_clears_a_wall() {
         assert_near(player.feet(), v(9.0, 5.0), stage.delta());
     }
 }
+
+#[test]
+fn a_speck_flies_for_all_of_its_time() {
+    for stage in ball_stages(1e-4, 60.0) {
+        let mut player = stage.player(V::ZERO, 0.0);
+        player.run(100.0, 0.2, &[]);
+        assert_near(player.feet(), v(20.0, -18.0), stage.delta());
+    }
+}
+
+#[test]
+fn a_box_leaves_a_boulder_where_that_gets_too_steep_at_any_frame_rate() {
+    let boulder = Capsule::new(v(4.0, -4.0), V::ZERO, 7.0);
+    let end = |stage: &Stage| {
+        let (level, mut player) = (stage.level([boulder]), stage.player(v(4.0, 8.0), 4.0));
+        player.land(&level);
+        stage.lasting(0.06).for_each(|dt| _ = player.run(300.0, dt, &level));
+        player.feet()
+    };
+    check_n(50, (between(20.0, 240.0), 0..2_usize), |(fps, side)| {
+        // It may go 1/8 of the radius along the tangent before it falls, and so lag by as much.
+        assert_near(end(&plain_stages(fps)[side]), end(&plain_stages(1000.0)[side]), 7.0 / 8.0);
+    });
+}

@@ -201,9 +201,11 @@ impl Frame<'_> {
             self.gap_at(feet, [a, b]) >= -depth && (b - a).perp_dot(feet + v(0.0, 6.0) - a) > 0.0
         };
         let to = self.player.feet();
+        // δ/4 for this very ledge. A body that is any deeper may have come from below it.
+        let touch = 4.0 * EPS * (norm(self.player.stage.origin) + norm(b));
         is_within(self.from)
             && is_within(to)
-            && is_above(self.from, self.delta() / 4.0)
+            && is_above(self.from, touch)
             && !is_above(to, self.delta())
     }
 

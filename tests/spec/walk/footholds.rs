@@ -70,3 +70,13 @@ fn a_round_body_is_not_snapped_down_a_pit_of_its_own_width() {
         }
     });
 }
+
+#[test]
+fn a_step_at_the_top_of_a_slope_is_measured_from_its_own_foot() {
+    check_n(100, (stages_with(true), runs()), |(stage, run)| {
+        let level = stage.chain(&[[-99.0, -49.5], [0.0, 0.0], [0.0, 4.0], [99.0, 4.0]]);
+        let mut player = stage.player(v(-20.0, -5.0), 4.0);
+        player.land(&level);
+        player.cross(run, 40.0, &level);
+    });
+}

@@ -120,3 +120,43 @@ fn an_obstacle_whose_move_has_no_end_stands_where_it_is() {
         }
     }
 }
+
+#[test]
+fn the_parts_of_a_frame_add_up_to_the_whole_carry() {
+    for (stage, step) in plain_stages(60.0).iter().zip([v(5.0, 1.0), v(9.0, 2.0)]) {
+        let lift = stage.mover(rect(-20.0, -4.0, 20.0, 0.0), step, step);
+        let bird = stage.mover(rect(-9.0, 21.0, -8.0, 22.0), V::ZERO, V::X);
+        let mut player = stage.player(V::ZERO, 0.0);
+        player.run(0.0, 0.1, &[lift, bird]);
+        assert_eq!(player.feet(), step);
+    }
+}
+
+#[test]
+fn a_body_on_the_ground_gets_no_speed_from_a_descending_ceiling() {
+    check_n(100, (stages(), between(5.0, 20.0)), |(stage, run)| {
+        let (mut player, mut total) = (stage.player(v(-2.0, 0.0), 0.0), V::ZERO);
+        let floor = stage.solid(rect(-99.0, -9.0, 99.0, 0.0));
+        for dt in stage.lasting(0.3) {
+            total.y -= 30.0 * dt;
+            let roof = Segment::new(v(-30.0, 37.0), v(30.0, 7.0));
+            let walked =
+                player.run(-run, dt, &[floor, stage.mover(roof, total, V::Y * -30.0 * dt)]);
+            assert!(
+                walked.floor.is_none() || player.velocity.y.abs() <= 8.0 * EPS * run,
+                "{walked:?}"
+            );
+        }
+    });
+}
+
+#[test]
+fn a_one_way_lift_that_catches_a_body_by_its_very_end_is_no_wall() {
+    let scenes = (stages(), between(0.0, 0.2), between(0.0, 0.1), between(0.0, 0.2));
+    check_n(300, scenes, |(stage, x, height, drift)| {
+        let step = v(drift, 0.6);
+        let lift = stage.mover(rect(0.0, -3.0, 11.0, 0.0), step, step).one_way();
+        let walked = stage.player(v(x, height), 5.0).run(0.0, 0.01, &[lift]);
+        assert!(walked.wall.is_none(), "{walked:?}");
+    });
+}

@@ -4,6 +4,7 @@
 mod air;
 mod bot;
 mod course;
+mod fits;
 mod footholds;
 mod glancing;
 mod ground;
@@ -71,6 +72,12 @@ fn plain_stages(fps: T) -> [Stage; 2] {
         clock: Clock::steady(fps),
         hitch: usize::MAX,
     })
+}
+
+/// The same with a ball that has its origin at its feet.
+fn ball_stages(radius: T, fps: T) -> [Stage; 2] {
+    let figure = Figure { points: vec![v(0.0, radius)], radius };
+    plain_stages(fps).map(|stage| Stage { figure: figure.clone(), ..stage })
 }
 
 fn precise(vector: V) -> Vec2d {

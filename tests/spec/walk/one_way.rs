@@ -212,3 +212,63 @@ fn a_jump_that_falls_short_of_adjoining_ledges_falls_back_as_under_one() {
         assert_near(player.feet().y, 0.0, stage.delta());
     });
 }
+
+#[test]
+fn a_ball_that_rolls_over_a_crest_is_not_lifted_onto_a_ledge_above_it() {
+    check_n(100, (stages_with(true), runs()), |(stage, run)| {
+        let mut level = stage.chain(&[[-99.0, 0.0], [0.0, 0.0], [99.0, -30.0]]);
+        let mut player = stage.player(v(-20.0, 1.0), 6.0);
+        level.push(stage.solid(Segment::new(v(-99.0, 3.0), v(99.0, 3.0))).one_way());
+        player.land(&level);
+        player.cross(run, 40.0, &level);
+        assert!(player.feet().y < 0.0);
+    });
+}
+
+#[test]
+fn a_corner_at_the_foot_of_a_one_way_block_is_rolled_over() {
+    check_n(100, (stages_with(true), runs()), |(stage, run)| {
+        let mut level = stage.chain(&[[-48.0, -24.0], [0.0, 0.0], [99.0, 0.0]]);
+        level.push(stage.solid(rect(0.0, 0.0, 48.0, 24.0)));
+        level.iter_mut().for_each(|it| *it = it.one_way());
+        let mut player = stage.player(v(-20.0, -5.0), 6.0);
+        player.land(&level);
+        player.cross(run, 40.0, &level);
+    });
+}
+
+#[test]
+fn a_low_jump_into_a_round_one_way_hill_lands_on_it() {
+    check_n(100, stages_with(false), |stage| {
+        let level = [stage.solid(Circle::new(v(0.0, -99.0), 99.0)).one_way()];
+        let mut player = stage.player(v(-50.0, -8.0), 0.0);
+        player.velocity.y = 60.0;
+        assert!(player.run(400.0, 0.06, &level).floor.is_some());
+    });
+}
+
+#[test]
+fn it_walks_up_a_zigzag_onto_the_landing_under_the_next_flight() {
+    check_n(100, (blunt_stages(), runs()), |(stage, run)| {
+        let mut level = stage.chain(&[[-48.0, -36.0], [0.0, 0.0], [99.0, 0.0]]);
+        level.push(stage.solid(hull([V::ZERO, v(-48.0, 36.0), v(-48.0, 0.0)])));
+        level.iter_mut().for_each(|it| *it = it.one_way());
+        let mut player = stage.player(v(-30.0, -12.0), 6.0);
+        player.land(&level);
+        player.cross(run, 60.0, &level);
+        assert_near(player.feet().y, 0.0, stage.delta());
+    });
+}
+
+#[test]
+fn a_ball_lands_on_the_tip_of_a_one_way_ramp_under_another_flight_or_beside_a_block() {
+    let others =
+        [hull([V::ZERO, v(-48.0, 36.0), v(-48.0, 0.0)]), rect(0.0, 0.0, 48.0, 24.0).into()];
+    check_n(100, (stages_with(true), select(others.to_vec())), |(stage, other)| {
+        let ramp = Segment::new(v(-48.0, -24.0), V::ZERO).into();
+        let level = [ramp, other].map(|it| stage.solid(it).one_way());
+        let mut player = stage.player(v(-2.0, 0.5), 0.0);
+        player.land(&level);
+        assert!(player.feet().y > -0.5);
+    });
+}

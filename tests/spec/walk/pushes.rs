@@ -74,7 +74,7 @@ fn without_room_it_stays_on_its_side_and_is_crushed() {
 #[test]
 fn a_wall_pushes_it_along_a_slope_and_no_further_than_it_must() {
     let scenes = (between(0.0, 0.6), between(-0.3, 0.0), between(5.0, 60.0));
-    check_n(150, (stages(), scenes), |(stage, (angle, lean, push))| {
+    let is_pushed = |(stage, (angle, lean, push)): (Stage, (T, T, T))| {
         let ground = [heading(angle) * -200.0, heading(angle) * 200.0];
         let (floor, mut player) =
             (stage.solid(Segment::new(ground[0], ground[1])), stage.player(v(0.0, 20.0), 0.0));
@@ -90,7 +90,13 @@ fn a_wall_pushes_it_along_a_slope_and_no_further_than_it_must() {
                 stage.delta(),
             );
         }
-    });
+    };
+    check_n(150, (stages(), scenes), is_pushed);
+    // Here each turn of the push leaves another rounding to go.
+    let figure = Figure { points: vec![v(0.0, 8.0) + v(3.3, -2.7)], radius: 8.0 };
+    let view = View { signs: -V::ONE, swaps: false };
+    let [plain, _] = plain_stages(240.0);
+    is_pushed((Stage { figure, view, ..plain }, (0.255_448_25, -0.010_785_309, 21.578_562)));
 }
 
 #[test]
@@ -266,4 +272,19 @@ fn a_body_that_is_just_off_the_ground_is_not_crushed_against_a_kerb() {
             assert_near(player.feet().x, 0.5, stage.delta());
         },
     );
+}
+
+#[test]
+fn a_capsule_that_is_squeezed_out_between_two_corners_goes_no_further_than_it_must() {
+    for plain in plain_stages(60.0) {
+        let figure = Figure { points: vec![v(0.0, 6.0), v(0.0, 10.0)], radius: 6.0 };
+        let stage = Stage { figure, ..plain };
+        let ferry = stage.mover(rect(8.0, -8.0, 56.0, 0.0), V::ZERO, v(-4.0, 0.0));
+        let mut player = stage.player(v(6.0, -8.911_768), 4.0);
+        player.walker = Walker::new(V::Y, 0.0);
+        player.velocity.y = 210.0;
+        player.run(0.0, 1.0 / 60.0, &[stage.solid(rect(-99.0, -20.0, 0.0, 0.0)), ferry]);
+        // With its feet level with the corners it is clear of both, and its jump adds 3.5.
+        assert!(player.feet().y <= 3.5, "{}", player.feet());
+    }
 }

@@ -66,8 +66,7 @@ fn a_box_runs_over_a_dip_of_its_own_width() {
 
 #[test]
 fn a_gentle_corner_that_slows_a_jump_is_a_wall() {
-    for stage in [30.0, 144.0].into_iter().flat_map(plain_stages) {
-        let stage = Stage { figure: Figure { points: vec![v(0.0, 8.0)], radius: 8.0 }, ..stage };
+    for stage in ball_stages(8.0, 60.0) {
         let level = stage.level([rect(-99.0, -9.0, 99.0, 0.0), rect(4.0, 0.0, 99.0, 1.0)]);
         let mut player = stage.player(V::ZERO, 0.0);
         player.velocity.y = 100.0;
@@ -118,4 +117,15 @@ fn a_box_that_falls_on_a_dip_of_its_own_width_is_not_shot_along_the_floor() {
         let is_within_its_run = player.velocity.x.abs() <= run + 16.0 * EPS * (run + 270.0);
         assert!(walked.leftover.is_none() && is_within_its_run, "{walked:?}");
     });
+}
+
+#[test]
+fn an_overhang_that_stops_a_ball_on_a_slope_is_a_wall() {
+    for stage in ball_stages(6.0, 60.0) {
+        let slope = Segment::new(v(72.0, -8.0), v(96.0, 4.0));
+        let level = stage.level([Any::from(rect(64.0, 9.0, 80.0, 32.0)), slope.into()]);
+        let mut player = stage.player(v(78.0, -4.0), 5.0);
+        player.land(&level);
+        assert_eq!(player.is_stopped(200.0, 20.0, &level).wall.unwrap().index, 0);
+    }
 }
