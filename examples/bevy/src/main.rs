@@ -16,7 +16,7 @@ use veer2d::walk::Walker;
 
 fn app() -> App {
     let mut app = App::new();
-    app.add_plugins(MinimalPlugins)
+    app.add_plugins((MinimalPlugins, TransformPlugin))
         .register_type::<Collider>()
         .register_type::<Player>()
         .register_type::<Touching>()

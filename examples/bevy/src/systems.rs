@@ -6,8 +6,8 @@ use veer2d::shape::{AnyShape, Circle};
 use crate::parts::{Coin, Coins, Collider, Follow, Player, Touching};
 
 /// The collider where its entity is, turned and scaled as that is.
-fn placed(collider: &Collider, at: &Transform) -> AnyShape<Vec2> {
-    let m = at.compute_affine();
+fn placed(collider: &Collider, at: &GlobalTransform) -> AnyShape<Vec2> {
+    let m = at.affine();
     let [x, y, origin] = [m.x_axis, m.y_axis, m.translation];
     veer2d::transform::Transform::from_array([x.x, x.y, y.x, y.y, origin.x, origin.y])
         .transform_shape(collider.0)
@@ -16,7 +16,7 @@ fn placed(collider: &Collider, at: &Transform) -> AnyShape<Vec2> {
 pub fn walk(
     time: Res<Time>,
     mut players: Query<(&mut Transform, &mut Player, &mut Touching, &Collider)>,
-    solids: Query<(Entity, &Transform, &Collider), Without<Player>>,
+    solids: Query<(Entity, &GlobalTransform, &Collider), Without<Player>>,
 ) {
     let (entities, shapes): (Vec<_>, Vec<_>) =
         solids.iter().map(|(entity, at, collider)| (entity, placed(collider, at))).unzip();
@@ -30,9 +30,9 @@ pub fn walk(
     }
 }
 
-pub fn index_coins(mut coins: ResMut<Coins>, all: Query<(Entity, &Transform, &Coin)>) {
+pub fn index_coins(mut coins: ResMut<Coins>, all: Query<(Entity, &GlobalTransform, &Coin)>) {
     let circles =
-        all.iter().map(|(_, at, coin)| Circle::new(at.translation.truncate(), coin.radius));
+        all.iter().map(|(_, at, coin)| Circle::new(at.translation().truncate(), coin.radius));
     coins.index.rebuild(circles);
     coins.entities.clear();
     coins.entities.extend(all.iter().map(|(entity, ..)| entity));
@@ -44,7 +44,7 @@ pub fn collect(
     player: Single<(&Transform, &Collider), With<Player>>,
     mut found: Local<Vec<usize>>,
 ) {
-    coins.index.overlapping(placed(player.1, player.0), &mut found);
+    coins.index.overlapping(placed(player.1, &(*player.0).into()), &mut found);
     found.iter().for_each(|&index| commands.entity(coins.entities[index]).despawn());
 }
 

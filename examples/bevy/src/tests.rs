@@ -1,12 +1,15 @@
 //! Reflection, the conversions, and the manual's page.
 
+use std::time::Duration;
+
 use bevy::math::bounding::Aabb2d;
 use bevy::prelude::*;
 use bevy::reflect::serde::{ReflectDeserializer, ReflectSerializer};
+use bevy::time::TimeUpdateStrategy;
 use serde::de::DeserializeSeed;
 use veer2d::{Dir, Spring, shape, transform, walk::Walker};
 
-use crate::parts::{Collider, Follow, Player};
+use crate::parts::{Collider, Follow, Player, Touching};
 
 fn through_a_scene_file<C: FromReflect + PartialEq + std::fmt::Debug>(component: C) {
     let app = crate::app();
@@ -26,6 +29,28 @@ fn components_save_and_load_through_reflection() {
         velocity: Vec2::X,
         target: Vec2::Y,
     });
+}
+
+#[test]
+fn a_collider_is_where_its_parent_puts_it() {
+    let mut app = crate::app();
+    let world = app.world_mut();
+    let turn = Quat::from_rotation_z(std::f32::consts::FRAC_PI_2);
+    let parent = world.spawn(Transform::from_xyz(100.0, -50.0, 0.0).with_rotation(turn)).id();
+    // A quarter turn takes this post, 20 to the right of its parent, to a floor 20 above it.
+    let post = Collider(shape::Rect::from_center_size(Vec2::ZERO, [4.0, 64.0]).into());
+    let floor = world.spawn((post, Transform::from_xyz(20.0, 0.0, 0.0), ChildOf(parent))).id();
+    let player = Player { walker: Walker::new(Vec2::Y, 900.0), run: 0.0, velocity: Vec2::ZERO };
+    let body = Collider(shape::Circle::new(vec2(0.0, 6.0), 6.0).into());
+    let start = Transform::from_xyz(100.0, 0.0, 0.0);
+    let player = world.spawn((player, body, Touching::default(), start)).id();
+
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+    (0..20).for_each(|_| app.update());
+    assert_eq!(app.world().get::<Touching>(player).unwrap().floor, Some(floor));
+    let feet = app.world().get::<Transform>(player).unwrap().translation;
+    // The quaternion is rounded. δ is under 0.001 there.
+    assert!(feet.abs_diff_eq(vec3(100.0, -28.0, 0.0), 0.001), "{feet}");
 }
 
 #[test]
