@@ -10,8 +10,8 @@ use crate::vec2::{Vec2, Vector};
 /// [`Steering::steer`](crate::Steering::steer). A neighbour at the same place is skipped, so the list
 /// may hold the unit itself. A radius of 0 or less gives zero, and a NaN is passed on.
 ///
-/// It is only a nudge, so it gives way when a crowd presses on one point. For units that never overlap,
-/// [slide them among each other](crate::manual::crowds#solid-units). Two units that meet exactly head-on
+/// It is only a nudge, so it gives way when a crowd presses on one point. The manual has
+/// [firmer crowds](crate::manual::crowds#a-crowd-that-gets-through-a-door). Two units that meet exactly head-on
 /// push straight back and never pass: turn the push a little, as with `push + push.perp() * 0.1`.
 ///
 /// ```

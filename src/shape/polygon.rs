@@ -18,6 +18,8 @@ use crate::vec2::{Vec2, Vec2d, Vector};
 
 /// The sides of the outline, one from each point. No points give none.
 ///
+/// Of a one-way outline, [keep only those that face up](crate::manual::world#load-an-outline).
+///
 /// ```
 /// # use veer2d::shape::{Segment, polygon};
 /// let triangle = [[0.0, 0.0], [4.0, 0.0], [0.0, 3.0]];

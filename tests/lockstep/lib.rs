@@ -12,7 +12,6 @@ pub fn listed() {
 
 /// These are generic, or only in an older glam. Each comment is the entry that its line stands for.
 pub fn written_out(mut at: Transform) {
-    _ = glam_027::Vec2::angle_between; // glam::Vec2::angle_between
     _ = glam_027::DVec2::angle_between; // glam::DVec2::angle_between
     at.translation.smooth_nudge(&Vec3::X, 1.0, 1.0); // bevy_math::StableInterpolate::smooth_nudge
     at.align(Vec3::X, Vec3::Y, Vec3::Y, Vec3::Z); // bevy_transform::components::Transform::align
