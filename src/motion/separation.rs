@@ -11,8 +11,8 @@ use crate::vec2::{Vec2, Vector};
 /// may hold the unit itself. A radius of 0 or less gives zero, and a NaN is passed on.
 ///
 /// It is only a nudge, so it gives way when a crowd presses on one point. The manual has
-/// [firmer crowds](crate::manual::crowds#a-crowd-that-gets-through-a-door). Two units that meet exactly head-on
-/// push straight back and never pass: turn the push a little, as with `push + push.perp() * 0.1`.
+/// [firmer crowds](crate::manual::crowds#a-crowd-that-gets-through-a-door). Two units that meet exactly
+/// head-on push straight back and never pass: turn the push a little, as with `push + push.perp() * 0.1`.
 ///
 /// ```
 /// let crowd = [[0.0, 0.0], [1.0, 0.0], [0.0, -2.0], [9.0, 9.0]];
