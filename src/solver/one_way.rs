@@ -21,11 +21,11 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
     pub(super) fn is_there(&self, it: &Neighbor, direction: Option<Vec2d>) -> bool {
         let Some(rule) = self.one_way.as_ref().filter(|_| it.is_one_way) else { return true };
         let (at, up) = (self.position(), rule.upright.up);
-        let is_on_top = || rule.is_on_top(it, at) && !self.is_by_seam(it, at, up);
-        let Some(direction) = direction else { return is_on_top() };
+        let Some(direction) = direction else {
+            return rule.is_on_top(it, at) && !self.is_by_seam(it, at, up);
+        };
         let met = || at + direction * it.stop(at, direction).unwrap_or(0.0);
         rule.meets_top(it, at, direction) && !self.is_by_seam(it, met(), up)
-            || it.touches(&it.gap_at(at)) && is_on_top()
     }
 
     /// Whether a face can be followed. Of a one-way obstacle, a straight one must be a floor.
