@@ -53,11 +53,13 @@ impl<T: Real, V: Vector<T>> World<'_, V, T> {
         let mut has_next = false;
         let is_outside =
             self.obstacles.any_within(&corner.swept(corner.position, SNAP), 0, &mut |item| {
+                if !item.is_one_way {
+                    return false;
+                }
                 let mut slot = None;
                 let other = Neighbor::fill(&mut slot, &corner, item);
                 let is_beyond = |side: Vec2d| goes_on(other, side) && !goes_on(it, side);
-                let is_next = other.is_one_way
-                    && other.gap.distance <= snap
+                let is_next = other.gap.distance <= snap
                     && other.gap_at(above).distance > snap
                     && (is_beyond(up.perp()) || is_beyond(-up.perp()));
                 has_next |= is_next;

@@ -98,17 +98,13 @@ impl<T: Real, V: Vector<T>> Terrain<'_, V, T> {
             {
                 return body.floor_under(face, riser.point);
             }
-            let downhill = match body.world.choose(&below) {
-                Choice::Along(way) => Some(way),
-                Choice::Free | Choice::Held => None,
-            };
-            let (direction, length) = match (downhill, &below.blocker) {
+            let (direction, length) = match (body.world.choose(&below), &below.blocker) {
                 // It is borne by a notch.
-                (None, Some(blocker)) => {
+                (Choice::Free | Choice::Held, Some(blocker)) => {
                     return Some(body.contact_height(blocker));
                 }
                 _ if left <= 0.0 => return None,
-                (Some(way), Some(_)) => {
+                (Choice::Along(way), Some(_)) => {
                     body.world.go_to(way.start);
                     (way.direction, at_most(body.leg_along(way), left / way.alignment))
                 }

@@ -30,9 +30,11 @@ impl Visitor<'_> for Keys {
     }
 
     fn visit_u64<E: Error>(self, place: u64) -> Result<usize, E> {
-        let place =
-            (place < self.written).then_some(place as usize).ok_or(Unexpected::Unsigned(place));
-        place.map_err(|number| E::invalid_type(number, &self))
+        if place < self.written {
+            Ok(place as usize)
+        } else {
+            Err(E::invalid_type(Unexpected::Unsigned(place), &self))
+        }
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<usize, E> {

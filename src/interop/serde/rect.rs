@@ -80,10 +80,11 @@ impl<'de, T: Real + Deserialize<'de>> Visitor<'de> for Corners<T> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let (mut corners, mut numbers) = ([None; 2], [None; 4]);
         while let Some(key) = map.next_key_seed(KEYS)? {
+            // `w` and `h` come two places after `width` and `height`.
+            let key = if key >= 6 { key - 2 } else { key };
             match key {
                 0..2 => read_once(&mut map, &mut corners[key], KEYS.names[key]),
-                2..6 => read_once(&mut map, &mut numbers[key - 2], KEYS.names[key]),
-                _ => read_once(&mut map, &mut numbers[key - 4], KEYS.names[key - 2]),
+                _ => read_once(&mut map, &mut numbers[key - 2], KEYS.names[key]),
             }?;
         }
         let ([min, max], [x, y, width, height]) = (corners, numbers);
